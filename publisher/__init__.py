@@ -1,0 +1,1 @@
+"""Graded, proven Suguru puzzles, laid out for print."""

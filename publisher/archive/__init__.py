@@ -1,0 +1,1 @@
+"""Which puzzle each slot of each publication holds, in one SQLite file."""

@@ -1,0 +1,1 @@
+"""The `publish` command: the only code that prints or exits."""

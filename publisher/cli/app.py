@@ -1,0 +1,61 @@
+"""The entry point. Command modules import the heavy libraries only when they run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from publisher.errors import PublishError
+
+COMMANDS = (
+    "new",
+    "build",
+    "check",
+    "replace",
+    "archive",
+    "generate",
+    "solve",
+    "answers",
+    "convert",
+    "schema",
+)
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"suguru-press {version('suguru-press')}")
+        raise typer.Exit
+
+
+@app.callback()
+def publish(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Make graded, proven Suguru puzzles, and lay them out as books and newspaper columns."""
+
+
+def main() -> None:
+    for name in COMMANDS:
+        # TEMPORARY while commands land.
+        if os.path.exists(os.path.join(os.path.dirname(__file__), name + ".py")):
+            app.command(name)(getattr(import_module(f"publisher.cli.{name}"), name))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app()
+    except PublishError as error:
+        print(error, file=sys.stderr)
+        sys.exit(error.exit_status)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"{place}{error.strerror or error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""What a publication asks for, read from YAML and validated."""

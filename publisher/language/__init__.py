@@ -1,0 +1,1 @@
+"""Every string that a reader sees, in each language."""

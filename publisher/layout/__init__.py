@@ -1,0 +1,1 @@
+"""Pure geometry: pages as positioned boxes, with no canvas."""

@@ -1,0 +1,1 @@
+"""From a config to puzzles, pages, files and their proof."""

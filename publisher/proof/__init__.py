@@ -1,0 +1,1 @@
+"""Reads finished files back, knowing nothing of how they were laid out."""

@@ -1,0 +1,1 @@
+"""The puzzle itself: rules, generation, techniques, grading and the counter."""

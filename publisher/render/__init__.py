@@ -1,0 +1,1 @@
+"""Draws positioned boxes as PDF, SVG, EPS, raster and HTML."""
