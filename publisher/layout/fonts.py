@@ -1,0 +1,124 @@
+"""TrueType fonts and their measurements. Text that a font cannot print is refused here."""
+
+import struct
+import unicodedata
+from collections.abc import Callable
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from publisher.errors import InputError
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel carries the fonts inside the package, and a checkout beside it.
+BUNDLED = PACKAGE / "_fonts" if (PACKAGE / "_fonts").is_dir() else PACKAGE.parent / "fonts"
+LARGEST_FONT_MB = 50
+RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
+
+
+class Bounds(NamedTuple):
+    """How far a glyph's ink reaches from its origin, in ems."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Font:
+    """Get one from `load_font`. Measurements are in ems unless a size is given."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.embedded = _read(path)
+        face = self.embedded.face
+        self._advances = {
+            chr(code): face.charWidths[code] / 1000
+            for code, glyph in face.charToGlyph.items()
+            if glyph and code in face.charWidths and _is_printable(chr(code))
+        }
+
+    def __reduce__(self) -> tuple[Callable[[Path], "Font"], tuple[Path]]:
+        return load_font, (self.path,)
+
+    def advances(self, text: str) -> list[float]:
+        """How far the pen moves after each character."""
+        try:
+            return [self._advances[character] for character in text]
+        except KeyError as missing:
+            raise InputError(self._refusal(missing.args[0], text)) from None
+
+    def width(self, text: str, size: float) -> float:
+        return sum(self.advances(text)) * size
+
+    def ink(self, character: str) -> Bounds:
+        self.advances(character)
+        face = self.embedded.face
+        start = face.get_table_pos("glyf")[0] + face.glyphPos[face.charToGlyph[ord(character)]]
+        _, *bounds = struct.unpack(">5h", face.get_chunk(start, 10))
+        return Bounds(*(units / face.unitsPerEm for units in bounds))
+
+    @cached_property
+    def cap_height(self) -> float:
+        # Older fonts do not state it, so it is measured.
+        return self.ink("H").top
+
+    @cached_property
+    def digit_centres(self) -> dict[int, tuple[float, float]]:
+        """The middle of each digit's ink. The height is shared, so that digits line up."""
+        inks = {digit: self.ink(str(digit)) for digit in range(1, 10)}
+        middle = sum(ink.bottom + ink.top for ink in inks.values()) / (2 * len(inks))
+        return {digit: ((ink.left + ink.right) / 2, middle) for digit, ink in inks.items()}
+
+    def _refusal(self, character: str, text: str) -> str:
+        start = max(0, text.index(character) - 30)
+        excerpt = repr(text[start : start + 60])
+        if unicodedata.bidirectional(character) in RIGHT_TO_LEFT:
+            return f"{excerpt} has right-to-left text, which cannot be typeset. Take it out."
+        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+        return (
+            f"{excerpt} has the character {character!r} ({name}), which the font "
+            f"{self.path.name} lacks. Take it out, or set `fonts:` to a font that has it."
+        )
+
+
+class Fonts(NamedTuple):
+    regular: Font
+    semibold: Font
+    bold: Font
+
+
+@cache
+def load_font(path: Path) -> Font:
+    return Font(path)
+
+
+def bundled_fonts(family: str = "SourceSans3") -> Fonts:
+    weights = ("Regular", "Semibold", "Bold")
+    return Fonts(*(load_font(BUNDLED / f"{family}-{weight}.ttf") for weight in weights))
+
+
+def _is_printable(character: str) -> bool:
+    return character >= " " and unicodedata.bidirectional(character) not in RIGHT_TO_LEFT
+
+
+def _read(path: Path) -> TTFont:
+    remedy = "Use a static TrueType font (.ttf), one file for each weight."
+    if path.stat().st_size > LARGEST_FONT_MB * 2**20:
+        raise InputError(f"{path}: a font may be {LARGEST_FONT_MB} MB at most. {remedy}")
+    # Given a name, ReportLab would search other folders for it.
+    file = BytesIO(path.read_bytes())
+    file.name = path.name
+    if file.getvalue().startswith((b"OTTO", b"wOF")):
+        raise InputError(f"{path}: OTF and WOFF fonts cannot be embedded. {remedy}")
+    try:
+        font = TTFont(str(path), file, asciiReadable=False)
+        font.face.makeSubset([ord(digit) for digit in "0123456789"])
+    except (TTFError, struct.error, LookupError, ValueError) as error:
+        raise InputError(f"{path}: this font cannot be used ({error}). {remedy}") from None
+    if "fvar" in font.face.table:
+        raise InputError(f"{path}: variable fonts cannot be embedded. {remedy}")
+    return font

@@ -1,0 +1,126 @@
+"""A grid as marks: tints, cell lines, the borders over them, and digits."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from publisher.layout.edges import Edge, block_tones, edges_of, small_holes
+from publisher.layout.fonts import Font, Fonts
+from publisher.layout.marks import BLACK, Box, Fill, Ink, Lines, Mark, Text, grey
+from publisher.layout.paths import rectangle
+from publisher.puzzle.model import Puzzle
+
+# Type sizes as shares of the cell. Digits are about two thirds of their type size high.
+DIGIT_SIZE = 0.7
+LARGEST_DIGIT_SIZE = 0.8
+LEAST_BORDER_RATIO = 2.5
+BORDER_RATIO = 2.8
+LARGEST_BORDER_SHARE = 0.19
+TINT_STEP = 0.08
+HOLE_INK = grey(0.35)
+
+
+class GridStyle(NamedTuple):
+    """Line weights left at None follow the cell size. `tint` is the lighter of two greys."""
+
+    fonts: Fonts
+    least_line: float = 0.4
+    cell_line: float | None = None
+    border: float | None = None
+    tint: float = 0
+    ink: Ink = BLACK
+    line_ink: Ink = BLACK
+    least_type: float = 0
+
+    def weights(self, cell: float) -> tuple[float, float]:
+        """The widths of a cell line and of a border."""
+        border = self.border or min(0.7 + cell * 0.047, 3.4)
+        cell_line = self.cell_line or max(self.least_line, border / 4.6)
+        ratio = LEAST_BORDER_RATIO if self.border else BORDER_RATIO
+        return cell_line, max(border, cell_line * ratio)
+
+    def digit_size(self, cell: float) -> float:
+        return max(cell * DIGIT_SIZE, self.least_type)
+
+
+def least_cell(style: GridStyle) -> float:
+    """The smallest cell with room for its digit between the borders."""
+    return max(style.least_type / LARGEST_DIGIT_SIZE, style.weights(0)[1] / LARGEST_BORDER_SHARE)
+
+
+def grid_box(puzzle: Puzzle, x: float, y: float, cell: float) -> Box:
+    """The centre line of the frame. Ink reaches half a border further."""
+    return Box(x, y, puzzle.width * cell, puzzle.height * cell)
+
+
+def cell_box(puzzle: Puzzle, box: Box, cell: int) -> Box:
+    side = box.width / puzzle.width
+    row, column = divmod(cell, puzzle.width)
+    return Box(box.x + column * side, box.top - (row + 1) * side, side, side)
+
+
+def grid_marks(puzzle: Puzzle, box: Box, style: GridStyle, answer: bool = False) -> list[Mark]:
+    """The puzzle to solve or, as an answer, every digit with the givens in bold."""
+    size = style.digit_size(box.width / puzzle.width)
+    fonts = style.fonts
+    marks = _tints(puzzle, box, style.tint) + grid_lines(puzzle, box, style)
+    given_font = fonts.bold if answer else fonts.semibold
+    marks += digit_marks(puzzle, box, puzzle.givens, given_font, size, style.ink)
+    if answer:
+        assert puzzle.solution is not None
+        pairs = zip(puzzle.givens, puzzle.solution, strict=True)
+        found = [0 if given else digit for given, digit in pairs]
+        marks += digit_marks(puzzle, box, found, fonts.regular, size, style.ink)
+    return marks
+
+
+def grid_lines(puzzle: Puzzle, box: Box, style: GridStyle) -> list[Mark]:
+    side = box.width / puzzle.width
+    xs = [box.x + column * side for column in range(puzzle.width + 1)]
+    ys = [box.top - row * side for row in range(puzzle.height + 1)]
+
+    def lines(runs: list[Edge], width: float, ink: Ink) -> Lines:
+        return Lines([(xs[a], ys[b], xs[c], ys[d]) for a, b, c, d in runs], width, ink)
+
+    edges = edges_of(puzzle)
+    cell_line, border = style.weights(side)
+    return [
+        *shade(puzzle, box, small_holes(puzzle), HOLE_INK),
+        lines(edges.cell_lines, cell_line, style.line_ink),
+        lines(edges.borders, border, style.ink),
+    ]
+
+
+def digit_marks(
+    puzzle: Puzzle, box: Box, digits: Sequence[int], font: Font, size: float, ink: Ink
+) -> list[Mark]:
+    """Each digit but 0, with the middle of its ink in the middle of its cell."""
+    width = puzzle.width
+    side = box.width / width
+    origins = {
+        digit: (box.x + side / 2 - x * size, box.top - side / 2 - y * size, str(digit))
+        for digit, (x, y) in font.digit_centres.items()
+    }
+    marks: list[Mark] = []
+    for cell, digit in enumerate(digits):
+        if digit:
+            x, y, text = origins[digit]
+            marks.append(
+                Text(x + cell % width * side, y - cell // width * side, text, font, size, ink)
+            )
+    return marks
+
+
+def shade(puzzle: Puzzle, box: Box, cells: Iterable[int], ink: Ink) -> list[Mark]:
+    contours = [rectangle(cell_box(puzzle, box, cell)) for cell in cells]
+    return [Fill(contours, ink)] if contours else []
+
+
+def _tints(puzzle: Puzzle, box: Box, tint: float) -> list[Mark]:
+    if not tint:
+        return []
+    blocks = list(zip(puzzle.block_cells(), block_tones(puzzle, 3), strict=True))
+    marks = []
+    for wanted, black in ((1, tint), (2, tint + TINT_STEP)):
+        cells = [cell for block, tone in blocks if tone == wanted for cell in block]
+        marks += shade(puzzle, box, cells, grey(black))
+    return marks

@@ -1,0 +1,96 @@
+"""Text, lines and fills as PDF operators.
+
+A thick book has a million digits. The canvas's own drawing methods take several times as long
+as writing the operators here, where the code for a digit or a number is worked out only once.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import Any
+
+from publisher.layout.fonts import Font
+from publisher.layout.marks import Fill, Ink, Lines, Text
+
+SQUARE_CAPS = "2 J"
+
+
+@lru_cache(maxsize=1 << 14)
+def number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def numbers(values: Iterable[float]) -> str:
+    return " ".join(map(number, values))
+
+
+@lru_cache
+def fill_colour(ink: Ink) -> str:
+    """Grey prints on the black plate alone."""
+    return f"{number(1 - ink.black)} g" if ink.is_grey else f"{numbers(ink)} k"
+
+
+def stroked(lines: Lines) -> str:
+    if not lines.segments:
+        return ""
+    path = "\n".join(
+        [
+            f"{number(x0)} {number(y0)} m {number(x1)} {number(y1)} l"
+            for x0, y0, x1, y1 in lines.segments
+        ]
+    )
+    return f"{fill_colour(lines.ink).upper()} {number(lines.width)} w {SQUARE_CAPS}\n{path} S"
+
+
+def filled(fill: Fill) -> str:
+    if not fill.contours:
+        return ""
+    parts = [fill_colour(fill.ink)]
+    for start, *rest in fill.contours:
+        parts.append(f"{numbers(start)} m")
+        parts += [f"{numbers(points)} {'l' if len(points) == 2 else 'c'}" for points in rest]
+        parts.append("h")
+    return " ".join(parts) + " f*"
+
+
+class Typesetter:
+    """Writes text for one document, whose fonts gain characters as they are used."""
+
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._fonts: list[Font] = []
+        self._runs = lru_cache(maxsize=4096)(self._encode)
+
+    def shown(self, texts: Iterable[Text]) -> str:
+        parts = ["BT"]
+        current_font, current_size, current_ink = "", 0.0, None
+        for x, y, text, font, size, ink, angle in texts:
+            if ink is not current_ink:
+                current_ink = ink
+                parts.append(fill_colour(ink))
+            parts.append(f"{_turn(angle) if angle else '1 0 0 1'} {number(x)} {number(y)} Tm")
+            for subset, operator in self._runs(font, text):
+                if subset != current_font or size != current_size:
+                    current_font, current_size = subset, size
+                    parts.append(f"{subset} {number(size)} Tf")
+                parts.append(operator)
+        return " ".join(parts) + " ET"
+
+    def _encode(self, font: Font, text: str) -> list[tuple[str, str]]:
+        """Each stretch that lies in one subset of the font: the subset, and how to show it."""
+        font.advances(text)
+        embedded = font.embedded
+        if font not in self._fonts:
+            # Two files may claim one name, which must be unique within a document.
+            twins = sum(other.embedded.face.name == embedded.face.name for other in self._fonts)
+            embedded.face.subfontNameX = b"-%d" % twins if twins else b""
+            self._fonts.append(font)
+        return [
+            (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>Tj")
+            for subset, codes in embedded.splitString(text, self._document)
+        ]
+
+
+def _turn(angle: float) -> str:
+    across, up = cos(radians(angle)), sin(radians(angle))
+    return numbers((across, up, -up, across))
