@@ -1,0 +1,162 @@
+"""The rules as SAT clauses, written from the rules alone and built in bulk.
+
+A variable says "this cell holds this digit". What the givens settle gets no variable.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from publisher.puzzle.batch import Batch
+from publisher.puzzle.model import HOLE, TOUCHING
+
+Cells = NDArray[np.intp]
+Masks = NDArray[np.uint16]  # Bit 0 stands for the digit 1.
+Literals = NDArray[np.int32]
+
+
+class Formula(NamedTuple):
+    """One puzzle's clauses. Cells are in reading order."""
+
+    impossible: bool  # The givens alone break a rule.
+    settled: list[int]  # Each cell's digit, or 0 where it is open or a hole.
+    variables: Literals  # By cell and `digit - 1`; 0 where settled or ruled out.
+    clauses: Iterator[Sequence[int]]  # A clause may repeat a literal.
+
+
+class _Board(NamedTuple):
+    """A whole batch as one row of cells, with a rim of holes around each puzzle."""
+
+    block: Cells  # Holes belong to a last block that has no digits.
+    members: Cells  # By place in the block, then block; padded with cell 0, which is a hole.
+    offsets: list[int]  # To the touching cells later in reading order.
+
+
+def formulas_of(batch: Batch) -> list[Formula]:
+    count, height, width = batch.blocks.shape
+    board = _board_of(batch)
+    digits = np.uint16(1) << np.count_nonzero(board.members, axis=0).astype(np.uint16)
+    allowed = (digits - np.uint16(1))[board.block]
+    givens = _with_rim(batch.givens, 0)
+    allowed = np.where(givens > 0, allowed & (1 << givens >> 1).astype(np.uint16), allowed)
+    allowed = _settle(board, allowed)
+
+    options = np.bitwise_count(allowed)
+    impossible = ((options == 0) & (digits[board.block] > 1)).reshape(count, -1).any(axis=1)
+    settled = np.where(options == 1, np.bitwise_count(allowed - np.uint16(1)) + 1, 0)
+    variables = _number_variables(np.where(options > 1, allowed, 0), len(board.members), count)
+    clauses = _clauses(board, variables, count)
+
+    def inside(cells: NDArray[np.generic]) -> NDArray[np.generic]:
+        grids = cells.reshape(count, height + 2, width + 2, -1)[:, 1:-1, 1:-1]
+        return grids.reshape(count, height * width, -1)
+
+    parts = impossible.tolist(), inside(settled)[..., 0].tolist(), inside(variables), clauses
+    return list(map(Formula, *parts))
+
+
+def _with_rim(grids: NDArray[np.integer], filler: int) -> Cells:
+    count, height, width = grids.shape
+    rimmed = np.full((count, height + 2, width + 2), filler, np.intp)
+    rimmed[:, 1:-1, 1:-1] = grids
+    return rimmed.ravel()
+
+
+def _board_of(batch: Batch) -> _Board:
+    counts = batch.blocks.max(axis=(1, 2)).astype(np.intp) + 1
+    ends = counts.cumsum()
+    numbered = batch.blocks + (ends - counts)[:, None, None]
+    block = _with_rim(np.where(batch.blocks == HOLE, ends[-1], numbered), ends[-1])
+    sizes = np.bincount(block)[:-1]
+    cells = np.argsort(block, kind="stable")[: sizes.sum()]
+    places = np.arange(len(cells)) - (sizes.cumsum() - sizes)[block[cells]]
+    members = np.zeros((sizes.max(), len(sizes) + 1), np.intp)
+    members[places, block[cells]] = cells
+    stride = batch.blocks.shape[2] + 2
+    offsets = [down * stride + right for down, right in TOUCHING[batch.rules]]
+    return _Board(block, members, [offset for offset in offsets if offset > 0])
+
+
+def _settle(board: _Board, allowed: Masks) -> Masks:
+    """Unit propagation, on every puzzle at once. A broken rule leaves some cell with nothing."""
+    while True:
+        fixed = allowed * (np.bitwise_count(allowed) == 1)
+        taken, taken_twice = _in_blocks(board, fixed)
+        banned = taken[board.block] & ~fixed | taken_twice[board.block]
+        for offset in board.offsets:
+            banned[offset:] |= fixed[:-offset]
+            banned[:-offset] |= fixed[offset:]
+        left = allowed & ~banned
+        needed = left & ~_in_blocks(board, left)[1][board.block]
+        left = np.where(needed > 0, needed, left)
+        if np.array_equal(left, allowed):
+            return allowed
+        allowed = left
+
+
+def _in_blocks(board: _Board, masks: Masks) -> tuple[Masks, Masks]:
+    """For each block, the digits that its cells have at least once, and at least twice."""
+    once, *others = masks[board.members]
+    twice = np.zeros_like(once)
+    for other in others:
+        twice |= once & other
+        once |= other
+    return once, twice
+
+
+def _number_variables(open_masks: Masks, largest: int, count: int) -> Literals:
+    present = (open_masks[:, None] >> np.arange(largest, dtype=np.uint16) & 1).reshape(count, -1)
+    return (present.cumsum(axis=1, dtype=np.int32) * present).reshape(-1, largest)
+
+
+def _clauses(board: _Board, variables: Literals, count: int) -> list[Iterator[Sequence[int]]]:
+    """A cell holds one digit, a block holds a digit once, and touching cells differ."""
+    cells = np.flatnonzero(variables.any(axis=1))
+    blocks = np.unique(board.block[cells])
+    largest = variables.shape[1]
+    places = variables[board.members.T[blocks]].transpose(0, 2, 1).reshape(-1, largest)
+    groups = np.concatenate([variables[cells], places])
+    group_cells = np.concatenate([cells, board.members[0, blocks].repeat(largest)])
+
+    others = cells[:, None] + board.offsets
+    first, second = variables[cells][:, None], variables[others]
+    across = (board.block[others] != board.block[cells][:, None])[..., None]
+    touching = (first > 0) & (second > 0) & across
+    touching_pairs = np.broadcast_to(first, second.shape)[touching], second[touching]
+
+    owners = np.arange(len(variables)) // (len(variables) // count)
+    at_least_one, owner_of_group = _padded(groups, owners[group_cells])
+    left, right = np.array(list(combinations(range(largest), 2)), np.intp).reshape(-1, 2).T
+    both = (groups[:, left] > 0) & (groups[:, right] > 0)
+    kinds = [
+        _by_puzzle(at_least_one.T, owner_of_group, count),
+        _by_puzzle(
+            -np.array([groups[:, left][both], groups[:, right][both]]),
+            owners[group_cells].repeat(both.sum(axis=1)),
+            count,
+        ),
+        _by_puzzle(
+            -np.array(touching_pairs), owners[cells].repeat(touching.sum(axis=(1, 2))), count
+        ),
+    ]
+    return list(map(chain, *kinds))
+
+
+def _padded(groups: Literals, owners: Cells) -> tuple[Literals, Cells]:
+    """Drop the empty groups, and fill the gaps in the others with one of their own literals."""
+    highest = groups.max(axis=1, keepdims=True)
+    used = highest[:, 0] > 0
+    return np.where(groups > 0, groups, highest)[used], owners[used]
+
+
+def _by_puzzle(columns: Literals, owners: Cells, count: int) -> list[Iterator[Sequence[int]]]:
+    order = np.argsort(owners, kind="stable")
+    lists = columns[:, order].tolist()
+    bounds = np.searchsorted(owners[order], np.arange(count + 1)).tolist()
+    return [
+        zip(*[literals[start:end] for literals in lists], strict=True)
+        for start, end in pairwise(bounds)
+    ]
