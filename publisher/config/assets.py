@@ -1,0 +1,52 @@
+"""The user's own fonts and images, looked at while the config's line is still known."""
+
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from publisher.config import limits
+from publisher.config.fields import File
+
+TRUETYPE_MARKS = (b"\x00\x01\x00\x00", b"true")
+IMAGE_FORMATS = ("PNG", "JPEG", "TIFF")
+
+
+def check_bytes(path: Path) -> Path:
+    if path.stat().st_size > limits.FILE_BYTES:
+        raise ValueError(f"{path} is too large. The most is {limits.FILE_BYTES // 10**6} MB.")
+    return path
+
+
+def check_font(path: Path) -> Path:
+    with path.open("rb") as file:
+        if file.read(4) not in TRUETYPE_MARKS:
+            raise ValueError(
+                f"{path} is not a TrueType font. Use a static .ttf file: OTF and WOFF fonts "
+                "cannot be embedded."
+            )
+    return path
+
+
+def check_image(path: Path) -> Path:
+    from PIL import Image
+
+    too_large = f"{path} is too large. The most is {limits.IMAGE_PIXELS // 10**6} megapixels."
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, formats=IMAGE_FORMATS) as image,
+        ):
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise ValueError(too_large)
+            image.load()
+    except Image.DecompressionBombError:
+        raise ValueError(too_large) from None
+    except (OSError, SyntaxError):
+        raise ValueError(f"{path} is not a whole PNG, JPEG or TIFF image. Save it again.") from None
+    return path
+
+
+FontFile = Annotated[File, AfterValidator(check_bytes), AfterValidator(check_font)]
+ImageFile = Annotated[File, AfterValidator(check_bytes), AfterValidator(check_image)]

@@ -1,0 +1,158 @@
+"""A book or booklet."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from publisher.config import limits, values
+from publisher.config.book_parts import Cover, Page, Parts, TextPage
+from publisher.config.fields import (
+    FileName,
+    Line,
+    Prose,
+    Switch,
+    Typed,
+    choice,
+    length,
+    parse_switch,
+    refuse,
+    whole_number,
+)
+from publisher.config.printers import Paper, Printer, PrinterName, printer_named
+from publisher.config.publication import Publication
+from publisher.config.sources import SectionConfig, with_rules
+
+
+def parse_isbn(text: str) -> str:
+    """The hyphenated ISBN-13."""
+    from stdnum import exceptions, isbn
+
+    try:
+        return str(isbn.format(isbn.validate(text.upper().lstrip("ISBN: "), convert=True)))
+    except exceptions.InvalidChecksum:
+        cause = "its last digit does not match the others, so one is mistyped"
+    except exceptions.ValidationError:
+        cause = "it must have 13 digits that start with 978 or 979, or the older 10"
+    raise ValueError(f"{values.quoted(text)} is not an ISBN: {cause}.")
+
+
+def _profile_so_far(info: ValidationInfo) -> Printer | None:
+    if "printer" in info.data and "overrides" in info.data:
+        return printer_named(info.data["printer"]).overridden(info.data["overrides"])
+    return None
+
+
+class BookConfig(Publication):
+    kind: Annotated[Literal["book"], choice(["book"], "a kind")] = "book"
+    """A book is the default."""
+    subtitle: Line | None = None
+    """A line under the title."""
+    author: Line | None = None
+    """The name on the title page and the cover."""
+    imprint: Line | None = None
+    """The publisher's name."""
+    copyright: Prose | None = None
+    """The copyright notice. By default it is made from the author and the year."""
+    isbn: Annotated[str, Typed(parse_isbn, "ISBN")] | None = None
+    """Checked, then printed on the copyright page and as the cover's barcode."""
+    edition: FileName = "1"
+    """Another edition has other puzzles."""
+    printer: Annotated[PrinterName, choice(get_args(PrinterName), "a printer")] = "desktop"
+    """`desktop` makes a lean booklet with links; the others a whole book with a cover."""
+    paper: Annotated[Paper, choice(get_args(Paper), "a paper")] = "white"
+    """It sets the spine's width and the most pages."""
+    spine_width: Annotated[float, length("0", "4in")] | None = None
+    """The printer's own figure, in place of the computed one."""
+    page: Page = Field(default_factory=Page, validate_default=True)
+    """The page's size and margins. `page: a5` sets the size alone."""
+    booklet: Switch = False
+    """Also impose the pages two to a sheet, to fold and staple. For `desktop` only."""
+    parts: Parts = Field(default_factory=Parts, validate_default=True)
+    """Switch each part on or off."""
+    text_pages: tuple[TextPage, ...] = ()
+    """Your own pages, such as a foreword."""
+    cover: Cover | None = Field(None, validate_default=True)
+    """`true`, `false`, or its options. On for every printer but `desktop`."""
+    hints: Switch = False
+    """An appendix of hints before the answers."""
+    answers_per_page: Annotated[int, whole_number(1, 48)] | None = None
+    """Grids on a page of answers. By default, as many as fit well."""
+    large_print: Switch = False
+    """All type at 16 pt or more, answers included."""
+    min_cell: Annotated[float, length("4mm", "40mm")] = Field("9mm", validate_default=True)  # type: ignore[assignment]
+    """The least cell of a grid to solve."""
+    sections: tuple[SectionConfig, ...]
+    """The runs of puzzles, in order."""
+
+    @property
+    def profile(self) -> Printer:
+        return printer_named(self.printer).overridden(self.overrides)
+
+    def spine(self, pages: int) -> float:
+        if self.spine_width is not None:
+            return self.spine_width
+        return self.profile.spine_width(pages, self.paper)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hand_down_rules(cls, typed: Any) -> Any:
+        if isinstance(typed, dict) and isinstance(typed.get("sections"), list):
+            sections = [with_rules(each, typed.get("rules")) for each in typed["sections"]]
+            return {**typed, "sections": sections}
+        return typed
+
+    @field_validator("page")
+    @classmethod
+    def _page_suits_printer(cls, page: Page, info: ValidationInfo) -> Page:
+        if (printer := _profile_so_far(info)) is None:
+            return page
+        least = dict.fromkeys(("top", "bottom", "outside"), printer.least_margin)
+        least["inside"] = printer.gutter(0)
+        problems = [
+            (
+                ("margins", side),
+                f"{printer.label} needs {least[side] / values.INCH:g}in "
+                f"({least[side] / values.MM:.2f}mm) or more.",
+            )
+            for side, margin in page.margins
+            if margin is not None and margin < least[side] - 0.01
+        ]
+        if printer.custom_trims and not printer.takes(page.size):
+            sizes = " to ".join(printer.custom_trims)
+            refuse([*problems, (("size",), f"{printer.label} prints sizes from {sizes}.")])
+        refuse(problems)
+        return page
+
+    @field_validator("booklet")
+    @classmethod
+    def _booklet_is_for_desktop(cls, booklet: bool, info: ValidationInfo) -> bool:
+        if booklet and info.data.get("printer", "desktop") != "desktop":
+            raise ValueError("this printer wants single pages. Remove it, or use 'desktop'.")
+        return booklet
+
+    @field_validator("parts")
+    @classmethod
+    def _complete_parts(cls, parts: Parts, info: ValidationInfo) -> Parts:
+        has_rights = bool(info.data.get("copyright") or info.data.get("isbn"))
+        return parts.completed(info.data.get("printer") == "desktop", has_rights)
+
+    @field_validator("cover", mode="before")
+    @classmethod
+    def _switch_cover(cls, typed: Any, info: ValidationInfo) -> Any:
+        if typed is None:
+            return None if info.data.get("printer") == "desktop" else {}
+        if isinstance(typed, str):
+            return {} if parse_switch(typed) else None
+        return typed
+
+    @field_validator("sections")
+    @classmethod
+    def _count_puzzles(cls, sections: tuple[SectionConfig, ...]) -> tuple[SectionConfig, ...]:
+        if not sections:
+            raise ValueError("a book needs at least one section.")
+        if (total := sum(each.count or 0 for each in sections)) > limits.PUZZLES_PER_BUILD:
+            raise ValueError(
+                f"these ask for {total:,} puzzles, and one build holds "
+                f"{limits.PUZZLES_PER_BUILD:,}. Split them over several editions."
+            )
+        return sections

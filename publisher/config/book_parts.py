@@ -1,0 +1,117 @@
+"""The smaller models of a book: its page, its parts, the author's pages and the cover."""
+
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from publisher.config import values
+from publisher.config.assets import ImageFile
+from publisher.config.fields import File, Line, Model, Prose, Switch, Typed, choice, length
+from publisher.errors import InputError
+from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, read_text
+
+Margin = Annotated[float, length("0", "4in")]
+Place = Literal["front", "back"]
+Colour = Literal["blue", "teal", "green", "red", "orange", "purple", "yellow", "black"]
+# What a booklet does without, unless asked.
+BOOK_ONLY = ("title_page", "contents", "example", "techniques", "section_openers")
+
+
+class Margins(Model):
+    top: Margin | None = None
+    """From the top edge to the running head."""
+    bottom: Margin | None = None
+    """From the bottom edge to the page number."""
+    inside: Margin | None = None
+    """At the binding."""
+    outside: Margin | None = None
+    """At the outer edge."""
+
+
+class Page(Model):
+    size: Annotated[
+        values.PageSize,
+        Typed(values.parse_page_size, ", ".join([*values.PAGE_NAMES, "6x9in", "148x210mm"])),
+    ] = Field("a4", validate_default=True)  # type: ignore[assignment]
+    """The trimmed page."""
+    margins: Margins = Field(default_factory=Margins)
+    """One length for all four, or each by name. By default wider than the printer's least."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shorthand(cls, typed: Any) -> Any:
+        if isinstance(typed, str):
+            return {"size": typed}
+        if isinstance(typed, dict) and isinstance(typed.get("margins"), str):
+            return {**typed, "margins": dict.fromkeys(Margins.model_fields, typed["margins"])}
+        return typed
+
+
+class Parts(Model):
+    front_page: Switch = False
+    """The title and how to play on one page. On in a booklet that has no title page."""
+    title_page: Switch = True
+    """Off in a booklet."""
+    copyright_page: Switch = True
+    """Off in a booklet that has no `copyright` or `isbn`."""
+    contents: Switch = True
+    """Off in a booklet."""
+    how_to_play: Switch = True
+    """The rules on a page of their own, with a figure. Off where there is a front page."""
+    example: Switch = True
+    """A worked example. Off in a booklet."""
+    techniques: Switch = True
+    """A guide to the techniques that the book needs. Off in a booklet."""
+    section_openers: Switch = True
+    """A right-hand page that opens each section. Off in a booklet."""
+    running_heads: Switch = True
+    """The title and section at the top of each page."""
+    folios: Switch = True
+    """Page numbers."""
+    answers: Switch = True
+    """The answers at the back. The key also comes as a file of its own."""
+
+    def completed(self, booklet: bool, has_rights: bool) -> Self:
+        """With the defaults of a booklet or of a whole book for what the user left out."""
+        chosen = {name: getattr(self, name) for name in self.model_fields_set}
+        parts = dict.fromkeys(BOOK_ONLY, not booklet) | chosen
+        parts.setdefault("copyright_page", has_rights or not booklet)
+        parts.setdefault("front_page", booklet and not parts["title_page"])
+        parts.setdefault("how_to_play", parts["title_page"] if booklet else not parts["front_page"])
+        return self.model_copy(update=parts)
+
+
+class TextPage(Model):
+    title: Line | None = None
+    """The heading."""
+    file: File | None = None
+    """A plain text file to print, in place of `text`."""
+    text: Prose = Field(None, validate_default=True)  # type: ignore[assignment]
+    """Plain text. An empty line starts a paragraph."""
+    place: Annotated[Place, choice(get_args(Place), "a place in the book")] = "front"
+    """Before the puzzles or after the answers."""
+
+    @field_validator("text", mode="wrap")
+    @classmethod
+    def _from_file(cls, typed: Any, read: Any, info: ValidationInfo) -> Any:
+        if "file" not in info.data:  # Its own mistake is reported.
+            return ""
+        if (typed is None) == (info.data["file"] is None):
+            raise ValueError("a page needs either 'text' or 'file'.")
+        try:
+            return read(typed or read_text(info.data["file"], MEGABYTE, UNICODE_OR_WINDOWS))
+        except InputError as error:
+            raise ValueError(str(error)) from None
+
+
+class Cover(Model):
+    image: ImageFile | None = None
+    """Your own picture, at 300 dpi or more: the front, or the whole wrap with its bleed."""
+    colour: Annotated[Colour, choice(get_args(Colour), "a colour")] | None = None
+    """The main colour. By default the theme's."""
+    blurb: Prose | None = None
+    """The text on the back. An empty line starts a paragraph."""
+    lettering: Switch | None = None
+    """Print the title and author on the front. By default only where there is no `image`."""
+    spine_text: Switch = True
+    """Print the title and author on the spine, where the printer allows it."""

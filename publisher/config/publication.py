@@ -1,0 +1,126 @@
+"""The options that books and columns share."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from publisher.config import values
+from publisher.config.assets import FontFile, ImageFile
+from publisher.config.fields import (
+    FileName,
+    Line,
+    Model,
+    Prose,
+    Switch,
+    Typed,
+    choice,
+    length,
+    listed,
+    refuse,
+    whole_number,
+)
+from publisher.config.printers import Overrides
+from publisher.config.puzzle_options import RulesName
+from publisher.puzzle.model import Rules
+
+Language = Literal["en", "nl", "de", "fr", "es"]
+ThemeName = Literal["modern", "classic", "playful"]
+LEAST_BORDER_RATIO = 2.5
+LONGEST_URL = 200
+
+
+class Format(StrEnum):
+    PDF = "pdf"
+    PDF_ART = "pdf-art"
+    SVG = "svg"
+    EPS = "eps"
+    PNG = "png"
+    TIFF = "tiff"
+    HTML = "html"
+
+
+ART_FORMATS = (Format.PDF_ART, Format.SVG, Format.EPS, Format.PNG, Format.TIFF)
+
+
+def parse_url(text: str) -> str:
+    if len(text) > LONGEST_URL or not re.fullmatch(r"https?://[^\s/#?]+[^\s#]*", text):
+        raise ValueError(
+            f"{values.quoted(text)} will not do as an address. Write it like "
+            f"https://example.com/puzzles/, with no space or '#', in {LONGEST_URL} letters at most."
+        )
+    return text
+
+
+class Fonts(Model):
+    regular: FontFile
+    """A static TrueType file for text and solved digits."""
+    bold: FontFile
+    """The same for headings and givens."""
+    semibold: FontFile | None = None
+    """A weight between the two. By default the bold."""
+
+
+class Lines(Model):
+    cell: Annotated[float, length("0.1pt", "3pt")] | None = None
+    """The line between cells. By default it follows the cell size and the printer."""
+    block: Annotated[float, length("0.25pt", "9pt")] | None = None
+    """The border between blocks: at least 2.5 times the cell line."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.cell and self.block and self.block < LEAST_BORDER_RATIO * self.cell - 1e-6:
+            least = f"{LEAST_BORDER_RATIO * self.cell:.3g}pt"
+            refuse([(("block",), f"borders must stand out from cell lines. Use {least} or more.")])
+        return self
+
+
+class Art(Model):
+    resolution: Annotated[int, whole_number(72, 2400, "dpi")] = 600
+    """Dots per inch of PNG and TIFF files."""
+    cell: Annotated[float, length("4mm", "30mm")] | None = None
+    """The cell size of separate artwork. By default 10mm in a book; a column's grids fill its width."""
+
+
+class Publication(Model):
+    title: Line
+    """The title, printed as typed."""
+    name: FileName = "untitled"
+    """The name in the archive and of the files. By default the config's file name."""
+    seed: Annotated[int, Typed(values.parse_whole_number, "whole number")] | None = None
+    """Makes the puzzles repeatable. Without it the first build draws fresh ones."""
+    language: Annotated[Language, choice(get_args(Language), "a language")] = "en"
+    """The language of everything printed."""
+    rules: RulesName = Rules.SUGURU
+    """Equal digits may not touch at a side or corner (`suguru`), or at a side (`orthogonal`)."""
+    puzzle_name: Line = "Suguru"
+    """What the instructions call the puzzle, such as Tectonic."""
+    text: dict[str, Prose] = Field(default_factory=dict)
+    """Your own wording for any printed string, by its key."""
+    theme: Annotated[ThemeName, choice(get_args(ThemeName), "a theme")] = "modern"
+    """The typeface and the look of the pages."""
+    fonts: Fonts | None = None
+    """Your own typeface in place of the theme's."""
+    logo: ImageFile | None = None
+    """A PNG, JPEG or TIFF image to print with the title."""
+    lines: Lines = Field(default_factory=Lines)
+    """Line weights in the grids."""
+    tints: Switch = False
+    """Shade the blocks in light greys."""
+    formats: Annotated[
+        tuple[Annotated[Format, choice(Format, "a format")], ...], BeforeValidator(listed)
+    ] = (Format.PDF,)
+    """`html` adds a playable edition; the others add each grid as artwork. The PDF is always made."""
+    art: Art = Field(default_factory=Art)
+    """The size and resolution of artwork."""
+    play_url: Annotated[str, Typed(parse_url, "web address")] | None = None
+    """Where you will put the playable edition. Each puzzle gets a QR code that opens it there."""
+    three_mistakes: Switch = False
+    """In the playable edition, a third mistake ends the attempt."""
+    overrides: Overrides = Field(default_factory=Overrides)
+    """Your own figures in place of the printer's."""
+
+    @property
+    def art_formats(self) -> list[Format]:
+        return [each for each in ART_FORMATS if each in self.formats]

@@ -1,0 +1,131 @@
+"""The options that describe a kind of puzzle, in a config or on the command line."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ValidationError, model_validator
+
+from publisher.config import values
+from publisher.config.fields import Model, Problem, Typed, choice, refuse
+from publisher.config.messages import message_of
+from publisher.errors import InputError
+from publisher.puzzle.feasibility import problems_with
+from publisher.puzzle.model import LADDER, Level, Rules
+from publisher.puzzle.request import Request, Symmetry
+from publisher.puzzle.shapes import SHAPE_NAMES, board_of
+from publisher.puzzle.steps import Technique
+
+
+def parse_rules(text: str) -> Rules:
+    if values.tidy(text) == "tectonic":
+        raise ValueError(
+            "'tectonic' is sold under two sets of rules. Choose 'suguru' (equal digits may not "
+            "touch, even at a corner) or 'orthogonal' (they may touch at a corner). To print the "
+            "name, set 'puzzle_name: Tectonic' in the config."
+        )
+    return values.parse_choice(text, Rules, "a rule set")
+
+
+def parse_blocks(text: str) -> tuple[int, int]:
+    least, most = values.parse_range(text, "2-5")
+    if not (least.is_integer() and most.is_integer()):
+        raise ValueError(f"{values.quoted(text)} is not whole cells. Write it like 2-5.")
+    return int(least), int(most)
+
+
+def parse_givens(text: str) -> float | str:
+    if values.tidy(text) == "minimal":
+        return "minimal"
+    try:
+        return values.parse_percentage(text)
+    except ValueError:
+        raise ValueError(
+            f"{values.quoted(text)} is neither a share of the cells, such as 20%, nor 'minimal'."
+        ) from None
+
+
+def parse_shape(text: str) -> str:
+    return text if "\n" in text.strip() else values.tidy(text)
+
+
+RulesName = Annotated[
+    Rules, Typed(parse_rules, ", ".join(Rules), type="string", enum=list(map(str, Rules)))
+]
+
+
+class PuzzleOptions(Model):
+    level: Annotated[Level, choice(LADDER, "a level")] | None = None
+    """The hardest kind of step that a puzzle needs. Required, unless `needs` implies it."""
+    size: Annotated[tuple[int, int], Typed(values.parse_grid_size, "WIDTHxHEIGHT")] | None = None
+    """Columns by rows, from 4x4 to 30x30. Required, unless `shape` implies it."""
+    rules: RulesName = Rules.SUGURU
+    """The rule set, where it differs from the publication's."""
+    blocks: Annotated[tuple[int, int], Typed(parse_blocks, "range")] | None = None
+    """Cells in a block, such as `2-5`, within 1 to 9. By default the rules and level decide."""
+    shape: Annotated[str, Typed(parse_shape, ", ".join([*SHAPE_NAMES, "a picture"]))] | None = None
+    """A shaped board. A picture has one line for each row: `#` for a cell, `.` for a hole."""
+    symmetry: Annotated[Symmetry, choice(Symmetry, "a symmetry")] = Symmetry.NONE
+    """The pattern of the givens."""
+    givens: (
+        Annotated[float | Literal["minimal"], Typed(parse_givens, "percentage, minimal")] | None
+    ) = None
+    """The least share of cells that are given. By default 45% easy, 33% medium, else minimal."""
+    needs: Annotated[Technique, choice(Technique, "a technique")] | None = None
+    """A technique that every puzzle must need."""
+    score: (
+        Annotated[
+            tuple[float, float], Typed(lambda text: values.parse_range(text, "5.0-5.8"), "range")
+        ]
+        | None
+    ) = None
+    """The scores to keep, such as `5.0-5.8`, within the level's band."""
+
+    @property
+    def request(self) -> Request:
+        """What the generator is asked for. Puzzles that are supplied or reprinted have none."""
+        level = self.level or (self.needs and self.needs.level)
+        assert level
+        if self.shape:
+            width, height, holes = board_of(self.shape, self.size)
+        else:
+            assert self.size
+            (width, height), holes = self.size, frozenset()
+        return Request(
+            width,
+            height,
+            level,
+            self.rules,
+            self.blocks,
+            frozenset(holes),
+            self.symmetry,
+            self.givens,
+            self.needs,
+            self.score,
+        )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        refuse(self._problems())
+        return self
+
+    def _problems(self) -> list[Problem]:
+        missing: list[Problem] = []
+        if not (self.level or self.needs):
+            missing.append((("level",), f"this is missing. Choose from: {', '.join(LADDER)}."))
+        if not (self.size or self.shape):
+            missing.append((("size",), "this is missing. Give columns by rows, such as 9x11."))
+        if missing:
+            return missing
+        try:
+            request = self.request
+        except ValueError as error:
+            return [(("shape",), str(error))]
+        return [((name,), message) for name, message in problems_with(request)]
+
+
+def request_from_options(**options: str | None) -> Request:
+    """The request that command-line options describe, such as `size="9x11", level="hard"`."""
+    try:
+        return PuzzleOptions.model_validate(options).request
+    except ValidationError as error:
+        problems = (f"--{each['loc'][0]}: {message_of(each)}" for each in error.errors())
+        raise InputError(*problems) from None

@@ -1,0 +1,94 @@
+"""Where puzzles come from: a book's sections and a column's days."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from publisher.config import limits, values
+from publisher.config.fields import (
+    Date,
+    File,
+    FileName,
+    Line,
+    Model,
+    Problem,
+    Prose,
+    Typed,
+    refuse,
+    whole_number,
+)
+from publisher.config.puzzle_options import PuzzleOptions, parse_rules
+
+PER_PAGE = ("auto", "1", "2", "4", "6")
+GENERATOR_KEYS = tuple(name for name in PuzzleOptions.model_fields if name != "rules")
+
+
+def parse_per_page(text: str) -> int | None:
+    word = values.parse_choice(text, PER_PAGE, "a number of puzzles that a page can hold")
+    return None if word == "auto" else int(word)
+
+
+def with_rules(typed: Any, rules: Any) -> Any:
+    """A section or day as typed, under the publication's rules unless it has its own."""
+    if not (isinstance(typed, dict) and isinstance(rules, str)) or typed.get("rules"):
+        return typed
+    try:
+        return {**typed, "rules": parse_rules(rules)}
+    except ValueError:  # Reported once, at the publication's own key.
+        return typed
+
+
+class Source(PuzzleOptions):
+    """Generated puzzles, or those of a file."""
+
+    file: File | None = Field(None, alias="from")
+    """A file of your own puzzles, to print in place of generated ones."""
+    credit: Line | None = None
+    """The setter's name, printed with each puzzle."""
+
+    def _problems(self) -> list[Problem]:
+        return self._unused("from", *GENERATOR_KEYS) if self.file else super()._problems()
+
+    def _unused(self, source: str, *names: str) -> list[Problem]:
+        message = f"this has no effect on the puzzles that '{source}' brings. Remove one of them."
+        return [((name,), message) for name in names if name in self.model_fields_set]
+
+
+class Reprint(Model):
+    column: FileName
+    """The column's name in the archive: its `name`, or its config's file name without `.yaml`."""
+    first: Date = Field(alias="from")
+    """The first date."""
+    last: Date = Field(alias="to")
+    """The last date."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.last < self.first:
+            refuse([(("to",), f"{self.last} is before the first date, {self.first}.")])
+        return self
+
+
+class SectionConfig(Source):
+    title: Line | None = None
+    """The heading. By default the level's name."""
+    intro: Prose | None = None
+    """A few words on the section's opener."""
+    count: Annotated[int, whole_number(1, limits.PUZZLES_PER_BUILD)] | None = None
+    """How many puzzles. Required for generated ones; with `from` or `reprint`, the first so many."""
+    per_page: Annotated[
+        int | None, Typed(parse_per_page, ", ".join(PER_PAGE), enum=[*PER_PAGE, 1, 2, 4, 6])
+    ] = None
+    """Puzzles on a page. By default, as many as fit well."""
+    reprint: Reprint | None = None
+    """Print a column's puzzles again, from the same archive."""
+
+    def _problems(self) -> list[Problem]:
+        if self.reprint and self.file:
+            return [(("from",), "a section takes either 'from' or 'reprint'. Remove one of them.")]
+        if self.reprint:
+            return self._unused("reprint", *GENERATOR_KEYS)
+        problems = super()._problems()
+        if not (self.count or self.file):
+            problems.append((("count",), "this is missing. Say how many puzzles, such as 12."))
+        return problems
