@@ -1,0 +1,70 @@
+"""The QR code that takes a reader from a printed puzzle to the playable one."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from publisher.layout.marks import MM, Box, Fill, Mark
+from publisher.layout.paths import rectangle
+
+# Phones read modules of this size from paper, with room for ink that spreads on newsprint.
+LEAST_MODULE = 0.4 * MM
+QUIET_MODULES = 4
+DARK_RUN = re.compile(b"\x01+")
+
+
+def play_file_name(name: str, date: str | None = None) -> str:
+    """The playable edition of a book, or of a column on an ISO date."""
+    return f"{name}-{date}.html" if date else f"{name}.html"
+
+
+def puzzle_address(play_url: str, file_name: str, id: str) -> str:
+    """`play_url` is the folder that holds the file, unless it names a page itself."""
+    fragment = quote(id, safe="")
+    page = play_url.replace("{id}", fragment)
+    parts = urlsplit(page)
+    if not (page != play_url or parts.query or parts.path.lower().endswith((".html", ".htm"))):
+        page = f"{page.rstrip('/?')}/{quote(file_name)}"
+    # Scanners guess the encoding of anything but ASCII.
+    return re.sub(r"[^\x00-\x7f]+", lambda found: quote(found[0]), f"{page}#{fragment}")
+
+
+class QrCode(NamedTuple):
+    """Rows of modules from the top, 1 for dark, without the white that must surround them."""
+
+    rows: Sequence[bytes]
+
+    @property
+    def least_side(self) -> float:
+        return len(self.rows) * LEAST_MODULE
+
+    def quiet_zone(self, side: float) -> float:
+        """How much white the code needs on every side."""
+        return QUIET_MODULES * side / len(self.rows)
+
+    def marks(self, x: float, y: float, side: float) -> list[Mark]:
+        """One fill, so that no seams show between modules."""
+        module = side / len(self.rows)
+        boxes = (
+            Box(x + run.start() * module, y + side - down * module, len(run[0]) * module, module)
+            for down, row in enumerate(self.rows, 1)
+            for run in DARK_RUN.finditer(row)
+        )
+        return [Fill([rectangle(box) for box in boxes])]
+
+
+def qr_code(address: str) -> QrCode:
+    import segno
+
+    code = segno.make_qr(address, error="m", mask=_best_mask(re.sub(r"\d", "0", address)))
+    return QrCode([bytes(row) for row in code.matrix])
+
+
+@lru_cache(maxsize=64)
+def _best_mask(address: str) -> int:
+    """Trying all eight masks is most of the work, so addresses that differ in digits share one."""
+    import segno
+
+    return segno.make_qr(address, error="m").mask
