@@ -36,7 +36,13 @@ def read_text(path: Path, limit: int, encodings: Sequence[str] = UNICODE) -> str
             f"{name_of(path)}: this is not plain text, or its encoding is not one that can be "
             "read. Save it as text (from a spreadsheet, as CSV) with the encoding UTF-8."
         )
-    return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_lines(str(match))
+
+
+def with_plain_lines(text: str) -> str:
+    """Files joined together have several byte-order marks; careless CSV writers double the CR."""
+    text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

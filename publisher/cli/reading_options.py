@@ -1,0 +1,33 @@
+"""Options of the commands that read puzzle files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from publisher.formats.names import InputFormat
+from publisher.puzzle.model import Rules
+
+PuzzleFiles = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="FILE...", help="Puzzle files, or - for standard input.", show_default=False
+    ),
+]
+FormatOption = Annotated[
+    InputFormat | None,
+    typer.Option(
+        "--format",
+        case_sensitive=False,
+        help="The format of the files.",
+        show_default="recognised from the content",
+    ),
+]
+RulesOption = Annotated[
+    Rules | None,
+    typer.Option(
+        case_sensitive=False,
+        help="Take every puzzle under these rules.",
+        show_default="what the file says, else suguru",
+    ),
+]

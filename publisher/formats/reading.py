@@ -1,0 +1,111 @@
+"""Reads puzzle files, recognising each one's format from what is in it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.errors import InputError
+from publisher.formats import grids, janko, krazydad, pzpr, records, seismic
+from publisher.formats.model import Fault, Found, Item
+from publisher.formats.names import InputFormat
+from publisher.puzzle.model import Rules
+from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, name_of, read_text
+
+LARGEST_FILE = 100 * MEGABYTE
+MOST_FAULTS_IN_A_ROW = 100
+# How much of a file's start is searched for the signs of a format.
+_SAMPLE = 100_000
+_JSON = re.compile(r'\A\s*(\{|\[\s*[\[{\]"])|^[ \t\[]*\{\s*"', re.MULTILINE)
+
+
+class Unreadable(NamedTuple):
+    """Stands where a puzzle, or a whole file, could not be read."""
+
+    problem: str
+
+
+class Reading(NamedTuple):
+    """How to read. By default the format is recognised, and a file's own rules hold."""
+
+    format: InputFormat | None = None
+    rules: Rules | None = None  # Whatever the file says.
+    default_rules: Rules = Rules.SUGURU  # Where the file does not say.
+
+
+def read_files(paths: Iterable[Path], reading: Reading) -> list[Item | Unreadable]:
+    """Every puzzle in order. One without an id gets its position among them all, from 1."""
+    found: list[Item | Unreadable] = []
+    for path in paths:
+        try:
+            text = read_text(path, LARGEST_FILE, UNICODE_OR_WINDOWS)
+        except InputError as error:
+            found.append(Unreadable(str(error)))
+        else:
+            found += read_puzzles(text, name_of(path), reading, len(found) + 1)
+    return found
+
+
+def read_puzzles(
+    text: str, source: str, reading: Reading, first: int = 1
+) -> Iterator[Item | Unreadable]:
+    """The puzzles in a text that messages call `source`."""
+    position = faults = 0
+    for position, (line, found) in enumerate(_found_in(text, reading), first):
+        faults = faults + 1 if isinstance(found, Fault) else 0
+        if isinstance(found, Item):
+            item = found._replace(id=found.id or str(position), place=f"{source}, line {line}")
+            yield _under(reading.rules, item) if reading.rules else item
+        elif faults > MOST_FAULTS_IN_A_ROW:
+            yield Unreadable(f"{source}, line {line}: too many faults to read any further.")
+            return
+        else:
+            yield Unreadable(f"{source}, line {found.line or line}: {found}")
+    if not position:
+        cause = (
+            "no puzzle was found. Type its block labels as two or more rows, an empty line, "
+            f"then its givens; or use one of these formats: {', '.join(InputFormat)}."
+        )
+        yield Unreadable(f"{source}: {cause if text.strip() else 'there is nothing in it.'}")
+
+
+def all_readable(found: Iterable[Item | Unreadable]) -> list[Item]:
+    """Raises InputError with every fault, where there is any."""
+    found = list(found)
+    if problems := [entry.problem for entry in found if isinstance(entry, Unreadable)]:
+        raise InputError(*problems)
+    return [entry for entry in found if isinstance(entry, Item)]
+
+
+def recognise(text: str) -> InputFormat:
+    sample = text[:_SAMPLE]
+    signs = (
+        (_JSON, InputFormat.JSON),
+        (janko.OPENING, InputFormat.JANKO),
+        (pzpr.LINK, InputFormat.PZPR),
+        (seismic.GAME_ID, InputFormat.SEISMIC),
+    )
+    return next((format for sign, format in signs if sign.search(sample)), InputFormat.GRIDS)
+
+
+def _found_in(text: str, reading: Reading) -> Iterator[Found]:
+    match reading.format or recognise(text):
+        case InputFormat.JSON | InputFormat.JSONL:
+            return records.read(text, reading.default_rules)
+        case InputFormat.GRIDS | InputFormat.CSV:
+            return grids.read(text, reading.default_rules)
+        case InputFormat.JANKO:
+            return janko.read(text)
+        case InputFormat.PZPR:
+            return pzpr.read(text)
+        case InputFormat.SEISMIC:
+            return seismic.read(text)
+        case InputFormat.KRAZYDAD:
+            return krazydad.read(text)
+
+
+def _under(rules: Rules, item: Item) -> Item:
+    if item.puzzle.rules == rules:
+        return item
+    return item._replace(puzzle=replace(item.puzzle, rules=rules), extra=records.unjudged(item))
