@@ -66,6 +66,16 @@ class Limits:
     first_page: int = 1  # The number that the file's first page has in its book.
     wrap: Wrap | None = None
 
+    @property
+    def sheet_size(self) -> tuple[float, float] | None:
+        """The size of the PDF's pages."""
+        if self.size is None:
+            return None
+        width, height = self.size
+        if self.wrap:
+            width = 2 * width + self.wrap.spine
+        return width + 2 * self.bleed, height + 2 * self.bleed
+
 
 @dataclass(frozen=True, slots=True)
 class Caption:
@@ -85,6 +95,10 @@ class File:
     kind: Kind
     limits: Limits | None = None
     captions: tuple[Caption, ...] = ()
+
+    @property
+    def is_pdf(self) -> bool:
+        return self.path.lower().endswith(".pdf")
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +154,7 @@ class Origin:
     archive: str  # An absolute path.
     name: str
     edition: str
+    prints_solutions: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,31 @@
+"""`publish check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from publisher.cli.options import Jobs
+
+
+def check(
+    folder: Annotated[Path, typer.Argument(help="The folder that a build wrote.", metavar="DIR")],
+    archive: Annotated[
+        Path | None,
+        typer.Option(
+            help="The archive to compare a column with.",
+            metavar="FILE",
+            show_default="the one it was built from",
+        ),
+    ] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Read a finished build back from its PDFs, and hold it to its puzzles and its printer."""
+    from publisher.cli.progress import progress_bar
+    from publisher.pipeline.checking import check_folder
+    from publisher.workers import Workers
+
+    with progress_bar() as report, Workers(jobs) as workers:
+        checked = check_folder(folder, archive, workers, report)
+    print(checked.summary, *checked.notes, sep="\n", file=sys.stderr)

@@ -1,0 +1,82 @@
+"""The inks that a page asks for. A rendering cannot show them: RGB black looks like any other."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pikepdf
+
+from publisher.manifest import Limits
+
+COLOUR_OPERATORS = "g G k K rg RG cs CS sc SC scn SCN sh"
+IMAGE_ROWS_AT_ONCE = 256
+SLACK = 0.005
+
+Cmyk = tuple[float, ...]
+
+
+@dataclass(slots=True)
+class Colours:
+    flat: set[Cmyk] = field(default_factory=set)
+    # A picture's greys are its own affair, so only its heaviest colour is kept.
+    in_pictures: set[Cmyk] = field(default_factory=set)
+    other_spaces: set[str] = field(default_factory=set)
+
+    def update(self, other: "Colours") -> None:
+        self.flat |= other.flat
+        self.in_pictures |= other.in_pictures
+        self.other_spaces |= other.other_spaces
+
+    @property
+    def most_ink(self) -> float:
+        return max(map(sum, self.flat | self.in_pictures), default=0)
+
+
+def colours_of(part: Any) -> Colours:
+    """Of a page, a form or an image."""
+    if part.get("/Subtype") == "/Image":
+        return _picture_colours(pikepdf.PdfImage(part))
+    colours = Colours()
+    for instruction in pikepdf.parse_content_stream(part, COLOUR_OPERATORS):
+        operator, operands = str(instruction.operator).lower(), list(instruction.operands)
+        if operator == "g":
+            colours.flat.add((0, 0, 0, 1 - float(operands[0])))
+        elif operator == "k":
+            colours.flat.add(tuple(map(float, operands)))
+        else:
+            colours.other_spaces.add("RGB" if operator == "rg" else "a colour space of its own")
+    return colours
+
+
+def _picture_colours(image: pikepdf.PdfImage) -> Colours:
+    if image.image_mask or image.colorspace == "/DeviceGray":
+        return Colours()
+    if image.colorspace != "/DeviceCMYK":
+        return Colours(other_spaces={"a picture that is neither grey nor CMYK"})
+    pixels = np.asarray(image.as_pil_image())
+    heaviest = set()
+    for start in range(0, len(pixels), IMAGE_ROWS_AT_ONCE):
+        inks = pixels[start : start + IMAGE_ROWS_AT_ONCE].reshape(-1, 4)
+        totals = sum(inks[:, plate].astype(np.uint16) for plate in range(4))
+        heaviest.add(tuple((inks[np.argmax(totals)] / 255).tolist()))
+    return Colours(in_pictures=heaviest)
+
+
+def colour_causes(colours: Colours, limits: Limits) -> Iterator[str]:
+    if limits.black_only or limits.pdfx:
+        allowed = "black ink" if limits.black_only else "grey and CMYK"
+        for space in sorted(colours.other_spaces):
+            yield f"the page uses {space}, and may use only {allowed}"
+    coloured = sorted(ink for ink in colours.flat | colours.in_pictures if any(ink[:3]))
+    if limits.black_only and coloured:
+        shares = " ".join(f"{share:.0%}" for share in coloured[0])
+        yield f"the page uses the colour CMYK {shares}, and may use only black ink"
+    if colours.most_ink > limits.ink_limit + SLACK:
+        yield f"inks add up to {colours.most_ink:.0%}, and the limit is {limits.ink_limit:.0%}"
+    greys = sorted(ink[3] for ink in colours.flat if not any(ink[:3]) and 0 < ink[3] < 1)
+    lightest, darkest = limits.lightest_grey, limits.darkest_grey
+    if greys and greys[0] < lightest - SLACK:
+        yield f"there is a grey of {greys[0]:.0%}, and the lightest allowed is {lightest:.0%}"
+    if greys and greys[-1] > darkest + SLACK:
+        yield f"there is a grey of {greys[-1]:.0%}, and the darkest allowed is {darkest:.0%}"

@@ -1,0 +1,97 @@
+"""Reads a build's manifest back, trusting nothing in it."""
+
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from publisher.errors import InputError
+from publisher.formats.model import Fault
+from publisher.formats.records import puzzle_of
+from publisher.manifest import FILE_NAME, Extra, File, Made, Manifest, Origin, Printed, Role
+from publisher.puzzle.model import Grade, Level, Puzzle
+from publisher.text_files import MEGABYTE, read_text
+
+LARGEST_MANIFEST = 500 * MEGABYTE
+Side = Annotated[float, Field(ge=1)]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+
+class _Place(_Model):
+    role: Role = Field(alias="as")
+    file: str
+    page: int = Field(ge=1)
+    box: tuple[float, float, Side, Side]
+
+
+class _Record(_Model):
+    id: str
+    rules: str
+    level: Level
+    score: float
+    effort: int
+    blocks: Any
+    givens: Any
+    solution: list[Any] = Field(min_length=1)
+    printed: list[_Place]
+
+
+class _Manifest(_Model):
+    format: Literal[1]
+    files: tuple[File, ...] = Field(min_length=1)
+    puzzles: list[_Record] = Field(min_length=1)
+    extras: tuple[Extra, ...] = ()
+    page_counts: dict[str, int] = Field(default_factory=dict)
+    level_words: dict[str, str] = Field(default_factory=dict)
+    origin: Origin | None = None
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / FILE_NAME
+    if not folder.is_dir():
+        raise InputError(f"{folder}: there is no such folder. Name the one that a build wrote.")
+    if not path.exists():
+        found = next(folder.glob(f"*/{FILE_NAME}"), None)
+        remedy = f"Did you mean {found.parent}?" if found else "Name the folder that a build wrote."
+        raise InputError(f"{folder}: this folder has no {FILE_NAME}. {remedy}")
+    try:
+        return _manifest_of(_Manifest.model_validate_json(read_text(path, LARGEST_MANIFEST)))
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        place = ".".join(map(str, error["loc"]))
+        cause = f"{place}: {error['msg']}" if place else error["msg"]
+    except Fault as fault:
+        cause = str(fault).rstrip(".")
+    raise InputError(f"{path}: this is damaged, or not from this version ({cause}). Build again.")
+
+
+def _manifest_of(read: _Manifest) -> Manifest:
+    for file in read.files:
+        # Windows' rules take both kinds of slash, and drives.
+        if (path := PureWindowsPath(file.path)).anchor or ".." in path.parts:
+            raise Fault(f"{file.path!r} is outside the folder")
+    pdfs = {file.path for file in read.files if file.is_pdf}
+    puzzles: dict[str, Puzzle] = {}
+    printed = []
+    for record in read.puzzles:
+        if record.id in puzzles:
+            raise Fault(f"puzzle {record.id} is listed twice")
+        puzzles[record.id] = _puzzle_of(record)
+        for place in record.printed:
+            if place.file not in pdfs:
+                raise Fault(f"puzzle {record.id} is placed in {place.file!r}, not a listed PDF")
+            printed.append(Printed(record.id, place.role, place.file, place.page, place.box))
+    made = Made(read.files, tuple(printed), (), read.extras, read.level_words, read.page_counts)
+    return Manifest(puzzles, made, read.origin)
+
+
+def _puzzle_of(record: _Record) -> Puzzle:
+    try:
+        puzzle = puzzle_of(dict(record))
+    except Fault as fault:
+        raise Fault(f"puzzle {record.id}: {fault}") from None
+    return replace(puzzle, grade=Grade(record.level, record.score, record.effort))
