@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache, cached_property
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from publisher.errors import InputError
@@ -17,6 +19,10 @@ PACKAGE = Path(__file__).parents[1]
 BUNDLED = PACKAGE / "_fonts" if (PACKAGE / "_fonts").is_dir() else PACKAGE.parent / "fonts"
 LARGEST_FONT_MB = 50
 RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
+# Each character keeps its own glyph, so that text can be read back out of a page.
+NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl"), False)
+# A line may end at these, so a word is as wide in one line as in another.
+UNKERNED = " -–—/"
 
 
 class Bounds(NamedTuple):
@@ -34,32 +40,37 @@ class Font:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.embedded = _read(path)
-        face = self.embedded.face
-        self._advances = {
-            chr(code): face.charWidths[code] / 1000
-            for code, glyph in face.charToGlyph.items()
-            if glyph and code in face.charWidths and _is_printable(chr(code))
-        }
+        self._shaper = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
+        self._em: int = self._shaper.face.upem
+        self._advance = cache(self._kerned_advance)
 
     def __reduce__(self) -> tuple[Callable[[Path], "Font"], tuple[Path]]:
         return load_font, (self.path,)
 
     def advances(self, text: str) -> list[float]:
-        """How far the pen moves after each character."""
+        """How far the pen moves after each character, kerning included."""
         try:
-            return [self._advances[character] for character in text]
+            return list(map(self._advance, pairwise(text + " ")))
         except KeyError as missing:
             raise InputError(self._refusal(missing.args[0], text)) from None
 
     def width(self, text: str, size: float) -> float:
         return sum(self.advances(text)) * size
 
+    def own_advance(self, character: str) -> float:
+        """Without kerning. Raises KeyError for a character that cannot be printed."""
+        face, code = self.embedded.face, ord(character)
+        if not (face.charToGlyph.get(code) and code in face.charWidths and _is_plain(character)):
+            raise KeyError(character)
+        return float(face.charWidths[code]) / 1000
+
     def ink(self, character: str) -> Bounds:
         self.advances(character)
-        face = self.embedded.face
-        start = face.get_table_pos("glyf")[0] + face.glyphPos[face.charToGlyph[ord(character)]]
-        _, *bounds = struct.unpack(">5h", face.get_chunk(start, 10))
-        return Bounds(*(units / face.unitsPerEm for units in bounds))
+        glyph = self.embedded.face.charToGlyph[ord(character)]
+        left, top, across, up = (
+            units / self._em for units in self._shaper.get_glyph_extents(glyph)
+        )
+        return Bounds(left, top + up, left + across, top)
 
     @cached_property
     def cap_height(self) -> float:
@@ -72,6 +83,19 @@ class Font:
         inks = {digit: self.ink(str(digit)) for digit in range(1, 10)}
         middle = sum(ink.bottom + ink.top for ink in inks.values()) / (2 * len(inks))
         return {digit: ((ink.left + ink.right) / 2, middle) for digit, ink in inks.items()}
+
+    def _kerned_advance(self, pair: tuple[str, str]) -> float:
+        first, second = pair
+        advance = self.own_advance(first)
+        if first in UNKERNED or second == " ":
+            return advance
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(first + second)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._shaper, buffer, NO_SUBSTITUTIONS)
+        if len(buffer) != 2:
+            return advance
+        return float(buffer.glyph_positions[0].x_advance) / self._em
 
     def _refusal(self, character: str, text: str) -> str:
         start = max(0, text.index(character) - 30)
@@ -101,7 +125,7 @@ def bundled_fonts(family: str = "SourceSans3") -> Fonts:
     return Fonts(*(load_font(BUNDLED / f"{family}-{weight}.ttf") for weight in weights))
 
 
-def _is_printable(character: str) -> bool:
+def _is_plain(character: str) -> bool:
     return character >= " " and unicodedata.bidirectional(character) not in RIGHT_TO_LEFT
 
 

@@ -4,8 +4,9 @@ A thick book has a million digits. The canvas's own drawing methods take several
 as writing the operators here, where the code for a digit or a number is worked out only once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from math import cos, radians, sin
 from typing import Any
 
@@ -13,6 +14,7 @@ from publisher.layout.fonts import Font
 from publisher.layout.marks import Fill, Ink, Lines, Text
 
 SQUARE_CAPS = "2 J"
+HEX = [f"{code:02x}" for code in range(256)]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -78,7 +80,7 @@ class Typesetter:
 
     def _encode(self, font: Font, text: str) -> list[tuple[str, str]]:
         """Each stretch that lies in one subset of the font: the subset, and how to show it."""
-        font.advances(text)
+        shifts = map(_shift, repeat(font), text, font.advances(text))
         embedded = font.embedded
         if font not in self._fonts:
             # Two files may claim one name, which must be unique within a document.
@@ -86,9 +88,21 @@ class Typesetter:
             embedded.face.subfontNameX = b"-%d" % twins if twins else b""
             self._fonts.append(font)
         return [
-            (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>Tj")
+            (embedded.getSubsetInternalName(subset, self._document), _show(codes, shifts))
             for subset, codes in embedded.splitString(text, self._document)
         ]
+
+
+@lru_cache(maxsize=1 << 14)
+def _shift(font: Font, character: str, advance: float) -> str:
+    """What follows a character's code to kern it: thousandths of an em, to the left."""
+    left = round((font.own_advance(character) - advance) * 1000, 1)
+    return f">{left:g}<" if left else ""
+
+
+def _show(codes: bytes, shifts: Iterator[str]) -> str:
+    string = "".join([HEX[code] + next(shifts) for code in codes])
+    return f"[<{string}>]TJ" if ">" in string else f"<{string}>Tj"
 
 
 def _turn(angle: float) -> str:
