@@ -16,9 +16,9 @@ def convert(
     rules: RulesOption = None,
 ) -> None:
     """Write puzzles in another format, to standard output."""
-    from publisher.formats.reading import Reading, all_readable, read_files
+    from publisher.formats.reading import all_readable, read_files, reading_of
     from publisher.formats.writing import text_of
 
-    items = all_readable(read_files(files, Reading(format, rules)))
+    items = all_readable(read_files(files, reading_of(format, rules)))
     # All is converted before any is written, so that a refusal leaves no half file.
     sys.stdout.writelines(list(text_of(items, to)))

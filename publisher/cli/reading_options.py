@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from publisher.formats.names import InputFormat
-from publisher.puzzle.model import Rules
 
 PuzzleFiles = Annotated[
     list[Path],
@@ -24,10 +23,10 @@ FormatOption = Annotated[
     ),
 ]
 RulesOption = Annotated[
-    Rules | None,
+    str | None,
     typer.Option(
-        case_sensitive=False,
-        help="Take every puzzle under these rules.",
+        help="Take every puzzle under these rules: suguru or orthogonal.",
         show_default="what the file says, else suguru",
     ),
 ]
+LanguageOption = Annotated[str, typer.Option(help="en, nl, de, fr or es.")]

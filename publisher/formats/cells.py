@@ -6,7 +6,7 @@ from typing import NamedTuple
 from publisher.formats.model import Fault, quoted
 from publisher.puzzle.model import Puzzle
 
-HOLE_MARK = "#"
+HOLE_MARK = "*"
 # Word processors turn a typed hyphen into a dash.
 EMPTY_MARKS = frozenset("0.-_–—·")
 DIGITS = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys(

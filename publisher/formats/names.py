@@ -1,6 +1,9 @@
 """The formats by name."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+
+from publisher.config.values import Word, option, parse_choice
 
 
 class OutputFormat(StrEnum):
@@ -22,3 +25,8 @@ class InputFormat(StrEnum):
     PZPR = "pzpr"
     SEISMIC = "seismic"
     KRAZYDAD = "krazydad"
+
+
+def choice(name: str, text: str, words: Iterable[Word], what: str) -> Word:
+    """The value of the option `name`, which is one of `words`."""
+    return option(name, lambda typed: parse_choice(typed, words, what), text)

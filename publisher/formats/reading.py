@@ -6,10 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from publisher.config.values import option
 from publisher.errors import InputError
 from publisher.formats import grids, janko, krazydad, pzpr, records, seismic
+from publisher.formats.assembly import rules_of
 from publisher.formats.model import Fault, Found, Item
-from publisher.formats.names import InputFormat
+from publisher.formats.names import InputFormat, choice
 from publisher.puzzle.model import Rules
 from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, name_of, read_text
 
@@ -32,6 +34,14 @@ class Reading(NamedTuple):
     format: InputFormat | None = None
     rules: Rules | None = None  # Whatever the file says.
     default_rules: Rules = Rules.SUGURU  # Where the file does not say.
+
+
+def reading_of(format: str | None, rules: str | None) -> Reading:
+    """From options as they are typed."""
+    return Reading(
+        choice("--format", format, InputFormat, "a format") if format else None,
+        option("--rules", rules_of, rules) if rules else None,
+    )
 
 
 def read_files(paths: Iterable[Path], reading: Reading) -> list[Item | Unreadable]:

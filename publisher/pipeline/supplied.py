@@ -1,0 +1,62 @@
+"""Checks and grades puzzles that were made elsewhere."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+from publisher.edition import Entry
+from publisher.errors import ProofError
+from publisher.formats.model import Item
+from publisher.formats.reading import Reading, all_readable, read_files
+from publisher.pipeline.findings import Finding
+from publisher.puzzle.diagnosis import Diagnosis, diagnose
+from publisher.puzzle.fingerprint import fingerprints
+from publisher.puzzle.model import Puzzle, Rules
+from publisher.workers import Workers
+
+CELLS_PER_TASK = 10_000
+
+
+def examine(items: Sequence[Item], workers: Workers) -> Iterator[Finding]:
+    """A finding for each puzzle, in order, as soon as it is known."""
+    results = chain.from_iterable(workers.map(_examine_some, list(_tasks_of(items))))
+    first_seen: dict[bytes, Item] = {}
+    for item, (diagnosis, fingerprint) in zip(items, results, strict=True):
+        yield Finding(item, diagnosis, first_seen.get(fingerprint))
+        first_seen.setdefault(fingerprint, item)
+
+
+def sound_entries(path: Path, rules: Rules, workers: Workers | None = None) -> list[Entry]:
+    """A file's puzzles for printing. `rules` holds for those whose file states none."""
+    items = all_readable(read_files([path], Reading(default_rules=rules)))
+    return entries_of(examine(items, workers or Workers()), allow_repeats=False)
+
+
+def entries_of(findings: Iterable[Finding], *, allow_repeats: bool) -> list[Entry]:
+    """Raises ProofError, with file, line and reason for every puzzle that may not be printed."""
+    entries, problems = [], []
+    for finding in findings:
+        item = finding.item
+        entries.append(Entry(item.id, finding.puzzle, item.credit))
+        if reasons := finding.problems if allow_repeats else finding.notes:
+            problems.append(f"{item.name}: {' '.join(reasons)}")
+    if problems:
+        raise ProofError(*problems)
+    return entries
+
+
+def _tasks_of(items: Sequence[Item]) -> Iterator[list[Puzzle]]:
+    task: list[Puzzle] = []
+    cells = 0
+    for item in items:
+        task.append(item.puzzle)
+        cells += len(item.puzzle.blocks)
+        if cells >= CELLS_PER_TASK:
+            yield task
+            task, cells = [], 0
+    if task:
+        yield task
+
+
+def _examine_some(puzzles: list[Puzzle]) -> list[tuple[Diagnosis, bytes]]:
+    return list(zip(diagnose(puzzles), fingerprints(puzzles), strict=True))
