@@ -21,6 +21,7 @@ COMMANDS = (
     "answers",
     "convert",
     "schema",
+    "strings",
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

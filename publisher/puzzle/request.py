@@ -46,3 +46,11 @@ class Request:
         }
         chosen = [f"{name}={value}" for name, value in options.items() if value]
         return " ".join([self.rules, f"{self.width}x{self.height}", self.level, *chosen])
+
+    def twin_of(self, cell: int) -> int:
+        """The cell that the symmetry gives together with this one."""
+        if self.symmetry is Symmetry.HALF_TURN:
+            return self.width * self.height - 1 - cell
+        if self.symmetry is Symmetry.MIRROR:
+            return cell + self.width - 1 - 2 * (cell % self.width)
+        return cell

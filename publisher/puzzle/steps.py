@@ -60,3 +60,18 @@ class Step(NamedTuple):
     clash: Candidate | None = None
     # The earlier steps, by index, whose placements and removals this one relies on.
     premises: tuple[int, ...] = ()
+
+
+def without_dead_ends(steps: list[Step]) -> list[Step]:
+    """Keep the placements, and the removals that they rely on."""
+    needed = {index for index, step in enumerate(steps) if step.placed}
+    if len(needed) == len(steps):
+        return steps
+    for index in reversed(range(len(steps))):
+        if index in needed:
+            needed.update(steps[index].premises)
+    new_index = {old: new for new, old in enumerate(sorted(needed))}
+    return [
+        Step(*steps[old][:-1], tuple([new_index[premise] for premise in steps[old].premises]))
+        for old in new_index
+    ]

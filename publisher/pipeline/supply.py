@@ -1,0 +1,94 @@
+"""A stream of proven puzzles, none of which has been seen before."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, groupby, islice
+from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
+
+from publisher.errors import InputError
+from publisher.puzzle.feasibility import problems_with
+from publisher.puzzle.model import Puzzle
+from publisher.puzzle.request import Request
+from publisher.puzzle.seeds import seed_for
+from publisher.workers import Workers
+
+CELLS_PER_TASK = (10_000, 10_000, 3_000, 1_500, 800)  # By rung: some tens of milliseconds.
+MOST_REDRAWS = 200
+
+
+class Order(NamedTuple):
+    request: Request
+    seed: int
+
+
+class _Task(NamedTuple):
+    request: Request
+    seeds: list[int]
+
+
+def fresh_puzzles(
+    orders: Iterable[Order], count: int, claim: Callable[[bytes], bool], workers: Workers
+) -> Iterator[Puzzle]:
+    """One puzzle for each of `count` orders, in order, whatever the number of workers.
+
+    `claim` takes a fingerprint and returns False if it was taken already.
+    """
+    tasks = _tasks(orders)
+    first = next(tasks, None)
+    if first is None:
+        return
+    estimate = ceil(count / _task_size(first.request))
+    for task, drawn in workers.stream(_draw, chain([first], tasks), estimate):
+        for seed, (puzzle, fingerprint) in zip(task.seeds, drawn, strict=True):
+            yield puzzle if claim(fingerprint) else _redraw(task.request, seed, claim)
+
+
+def puzzle_series(request: Request, count: int, seed: object, workers: Workers) -> Iterator[Puzzle]:
+    """Different puzzles of one kind. A longer series from the same seed starts with the same."""
+    stream = seed_for(seed, request.key())
+    orders = (Order(request, seed_for(stream, index)) for index in range(count))
+    return fresh_puzzles(orders, count, _first_time_check(), workers)
+
+
+def _first_time_check() -> Callable[[bytes], bool]:
+    """A `claim` that remembers only for as long as it lives."""
+    seen: set[bytes] = set()
+
+    def claim(fingerprint: bytes) -> bool:
+        known = len(seen)
+        seen.add(fingerprint)
+        return len(seen) > known
+
+    return claim
+
+
+def _tasks(orders: Iterable[Order]) -> Iterator[_Task]:
+    for request, alike in groupby(orders, attrgetter("request")):
+        if problems := problems_with(request):
+            raise InputError(*(f"{option}: {problem}" for option, problem in problems))
+        seeds = (order.seed for order in alike)
+        while part := list(islice(seeds, _task_size(request))):
+            yield _Task(request, part)
+
+
+def _task_size(request: Request) -> int:
+    return ceil(CELLS_PER_TASK[request.level.rung] / request.cell_count)
+
+
+def _draw(task: _Task) -> tuple[_Task, list[tuple[Puzzle, bytes]]]:
+    # Importing numba takes half a second, which a rebuild with no new puzzle is spared.
+    from publisher.puzzle.generation import generate
+
+    return task, generate(*task)
+
+
+def _redraw(request: Request, seed: int, claim: Callable[[bytes], bool]) -> Puzzle:
+    for attempt in range(MOST_REDRAWS):
+        _, [(puzzle, fingerprint)] = _draw(_Task(request, [seed_for(seed, "redraw", attempt)]))
+        if claim(fingerprint):
+            return puzzle
+    raise InputError(
+        f"The different {request.width}x{request.height} {request.level} puzzles of this kind have "
+        "run out. Ask for fewer, use a larger size, or allow more block sizes."
+    )

@@ -1,0 +1,139 @@
+"""The two kernels that Python calls: make puzzles, and grade puzzles."""
+
+from typing import Annotated
+
+import numpy as np
+
+from publisher.puzzle.kernels.board import Board, index_blocks
+from publisher.puzzle.kernels.chance import Chance
+from publisher.puzzle.kernels.compiling import Array, entry_point, kernel
+from publisher.puzzle.kernels.digging import Dig, is_too_easy, sow_givens, thin_givens
+from publisher.puzzle.kernels.growing import Growth
+from publisher.puzzle.kernels.scoring import effort, hardest_technique, strain
+from publisher.puzzle.kernels.state import LONG_CHAIN, State
+from publisher.puzzle.kernels.tiling import tile
+from publisher.puzzle.kernels.topping_up import top_up
+from publisher.puzzle.kernels.walkthrough import Log, walk_through
+
+BLOCKS, GIVENS, SOLUTION = range(3)
+STALLED = -1
+NEVER = -1
+STRAIN_SCALE = 1000
+MOST_BOLDNESS = 4
+
+
+class Quest:
+    """What a puzzle must be like besides its level, and how the search for it went."""
+
+    attempts: int
+    digs_per_layout: int
+    technique: int  # Must be among the steps; -1 for no such demand.
+    least_strain: int
+    most_strain: int
+    layouts_made: int
+    puzzles_at_level: int
+    least_strain_seen: int
+    most_strain_seen: int
+    grade: Annotated[Array, np.int64, 3]  # Hardest technique, strain and effort.
+
+
+@entry_point
+def make_puzzles(
+    boards: list[Board],
+    growths: list[Growth],
+    digs: list[Dig],
+    states: list[State],
+    chains: list[State],
+    logs: list[Log],
+    chances: list[Chance],
+    quests: list[Quest],
+    seeds: Array,
+    grids: Array,
+    grades: Array,
+) -> int:
+    """One puzzle for each seed. Returns how many were made before attempts ran out."""
+    board, growth, dig, chain, log = boards[0], growths[0], digs[0], chains[0], logs[0]
+    chance, quest = chances[0], quests[0]
+    for index in range(len(seeds)):
+        chance.counter = seeds[index]
+        failed_layouts = digs_left = 0
+        for _ in range(quest.attempts):
+            if digs_left == 0:
+                if not tile(board, growth, chance, failed_layouts % MOST_BOLDNESS):
+                    failed_layouts += 1
+                    if failed_layouts > 4 * MOST_BOLDNESS:
+                        return index
+                    continue
+                index_blocks(board)
+                quest.layouts_made += 1
+                digs_left = quest.digs_per_layout
+            digs_left -= 1
+            if _dig(board, dig, states, chain, chance) and walk_through(
+                board, states[0], chain, log, dig.hardest
+            ):
+                _write_grade(board, log, quest.grade)
+                if quest.grade[0] > dig.too_easy and _fits(quest, log):
+                    break
+        else:
+            return index
+        for part in range(3):
+            grades[index, part] = quest.grade[part]
+        _write_grids(board, growth, grids[index])
+    return len(seeds)
+
+
+@kernel
+def _dig(board: Board, dig: Dig, states: list[State], chain: State, chance: Chance) -> bool:
+    sow_givens(board, dig, states[0], chain, chance)
+    if dig.given_count > dig.least_givens or is_too_easy(board, dig, states[0], chain):
+        thin_givens(board, dig, states, chain)
+        if is_too_easy(board, dig, states[0], chain):
+            return False
+    return top_up(board, dig, states, chain, chance)
+
+
+@kernel
+def _fits(quest: Quest, log: Log) -> bool:
+    quest.puzzles_at_level += 1
+    used = quest.technique < 0
+    for step in range(1, log.step_count + 1):
+        used |= log.technique[step] == quest.technique
+    if used:
+        quest.least_strain_seen = min(quest.least_strain_seen, quest.grade[1])
+        quest.most_strain_seen = max(quest.most_strain_seen, quest.grade[1])
+    return bool(used and quest.least_strain <= quest.grade[1] <= quest.most_strain)
+
+
+@kernel
+def _write_grade(board: Board, log: Log, grade: Array) -> None:
+    grade[0] = hardest_technique(log)
+    grade[1] = int(STRAIN_SCALE * strain(board, log))
+    grade[2] = effort(log)
+
+
+@kernel
+def _write_grids(board: Board, growth: Growth, grids: Array) -> None:
+    """Indexed like `board.cells`."""
+    block_count = 0
+    for index in range(board.cell_count):
+        cell = board.cells[index]
+        if board.seat[cell] == 0:
+            growth.reached[board.label[cell]] = block_count
+            block_count += 1
+        grids[BLOCKS, index] = growth.reached[board.label[cell]]
+        grids[SOLUTION, index] = board.answer[cell] + 1
+        grids[GIVENS, index] = (board.answer[cell] + 1) * board.given[cell]
+
+
+@entry_point
+def grade_puzzle(
+    boards: list[Board], states: list[State], chains: list[State], logs: list[Log], grade: Array
+) -> None:
+    """Walk through the puzzle on the board, leaving its steps in the log."""
+    index_blocks(boards[0])
+    for candidate in range(boards[0].length << 4):
+        states[0].removed_by[candidate] = NEVER
+    solved = walk_through(boards[0], states[0], chains[0], logs[0], LONG_CHAIN)
+    _write_grade(boards[0], logs[0], grade)
+    if not solved:
+        grade[0] = STALLED

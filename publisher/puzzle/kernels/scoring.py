@@ -1,0 +1,61 @@
+"""A solve's score and effort. docs/levels.md explains the model."""
+
+import numpy as np
+
+from publisher.puzzle.kernels.board import Board
+from publisher.puzzle.kernels.compiling import kernel
+from publisher.puzzle.kernels.walkthrough import Log
+from publisher.puzzle.steps import TECHNIQUES
+
+# By technique:
+RUNG = np.array([technique.level.rung for technique in TECHNIQUES])
+WORK = np.array([1, 1, 2, 4, 6, 7, 9, 10, 20])
+WORK_PER_SPAN = np.array([0, 0, 1, 1, 1, 1, 1, 3, 4])
+TOUGHNESS = np.array([0.0, 1.0, -1.0, 0.0, 0.4, 0.7, 1.0, -2 / 3, -0.2])
+TOUGHNESS_PER_SPAN = np.array([0.0, 0.0, 0.5, 0.0, 0.0, 0.0, 0.0, 1 / 3, 0.08])
+# By rung, the value that earns half marks:
+MIDDLING_STEPS_PER_CELL = np.array([0.7, 0.15, 0.04, 0.05, 0.03])
+MIDDLING_WAYS_PER_OPEN_CELL = np.array([0.45, 0.1, 0.08, 0.15, 0.3])
+
+
+@kernel
+def hardest_technique(log: Log) -> int:
+    hardest = 0
+    for step in range(1, log.step_count + 1):
+        hardest = max(hardest, log.technique[step])
+    return hardest
+
+
+@kernel
+def effort(log: Log) -> int:
+    total = 0
+    for step in range(1, log.step_count + 1):
+        total += WORK[log.technique[step]] + WORK_PER_SPAN[log.technique[step]] * log.span[step]
+    return total
+
+
+@kernel
+def strain(board: Board, log: Log) -> float:
+    """From 0 to 1 within the level: how tough, how frequent and how lonely the top steps are."""
+    rung = RUNG[hardest_technique(log)]
+    steps = ways = open_cells = 0
+    toughness = 0.0
+    for step in range(1, log.step_count + 1):
+        technique = log.technique[step]
+        if RUNG[technique] == rung:
+            steps += 1
+            ways += log.ways[step]
+            open_cells += log.open_cells[step]
+            toughness += min(
+                1.0, max(0.0, TOUGHNESS[technique] + TOUGHNESS_PER_SPAN[technique] * log.span[step])
+            )
+    if steps == 0:
+        return 0.0
+    frequency = _marks(steps / board.cell_count / MIDDLING_STEPS_PER_CELL[rung])
+    loneliness = 1 - _marks(ways / open_cells / MIDDLING_WAYS_PER_OPEN_CELL[rung])
+    return float(0.3 * toughness / steps + 0.4 * frequency + 0.3 * loneliness)
+
+
+@kernel
+def _marks(ratio: float) -> float:
+    return ratio * ratio / (1 + ratio * ratio)

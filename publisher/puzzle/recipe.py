@@ -1,0 +1,50 @@
+"""The defaults: what a level, a rule set and a size mean for blocks and givens."""
+
+from math import ceil
+from typing import NamedTuple
+
+from publisher.puzzle.model import Level, Rules
+from publisher.puzzle.request import Request
+
+GIVENS_PERCENT = {Level.EASY: 45, Level.MEDIUM: 33}
+# Big orthogonal blocks need many givens, so there is only one for about this many cells.
+CELLS_PER_BIG_BLOCK = {Level.MEDIUM: 40, Level.HARD: 90}
+LEAST_CELLS_FOR_BIG_BLOCK = {Level.MEDIUM: 16, Level.HARD: 36}
+
+
+class BlockMix(NamedTuple):
+    weights: dict[int, float]  # How often to try each size. Large ones fit more often than small.
+    big_count: int = 0
+    big_sizes: tuple[int, int] = (0, 0)
+
+
+def block_mix(request: Request) -> BlockMix:
+    if request.blocks or request.rules is Rules.SUGURU:
+        smallest, largest = request.blocks or (2, 5)
+        return BlockMix({size: _weight(size, request) for size in range(smallest, largest + 1)})
+    small = {2: 2.0, 3: 3.0, 4: 3.0}
+    if request.level is Level.EASY:
+        return BlockMix(small)
+    kind = Level.MEDIUM if request.level is Level.MEDIUM else Level.HARD
+    if request.cell_count < LEAST_CELLS_FOR_BIG_BLOCK[kind]:
+        return BlockMix(small)
+    count = max(1, round(request.cell_count / CELLS_PER_BIG_BLOCK[kind]))
+    if kind is Level.MEDIUM:
+        return BlockMix(small, max(count, 1 + (request.cell_count >= 36)), (6, 7))
+    return BlockMix(small, count, (8, 9))
+
+
+def _weight(size: int, request: Request) -> float:
+    """With corners counting, small blocks crowd the 1s and 2s, and only edges relieve that."""
+    if request.rules is Rules.ORTHOGONAL or size >= 5:
+        return 1.0
+    room = min(1.0, (110 / request.cell_count) ** 0.5)
+    return (0.1, 0.34, 0.45, 0.9)[size - 1] * room
+
+
+def least_givens(request: Request) -> int:
+    """How many cells must be given. Digging stops at whatever the level needs, if that is more."""
+    if request.givens == "minimal":
+        return 0
+    percent = GIVENS_PERCENT.get(request.level, 0) if request.givens is None else request.givens
+    return ceil(round(request.cell_count * percent / 100, 6))
