@@ -1,0 +1,92 @@
+"""The SQLite file: making it, refusing one that cannot be trusted, and explaining its failures."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from publisher.archive.locking import locked
+from publisher.errors import InputError
+
+APPLICATION_ID = int.from_bytes(b"SGCR")
+FORMAT_VERSION = 1
+SCHEMA = Path(__file__).with_name("schema.sql")
+
+
+class DamageError(Exception):
+    """Something in the archive is not as it was written."""
+
+
+@contextmanager
+def open_database(path: Path, create: bool) -> Iterator[sqlite3.Connection]:
+    """The checked database, which no other process can use until the block ends."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. An archive is a file, such as archive.sqlite.")
+    if create:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    elif not path.exists():
+        raise InputError(
+            f"There is no archive at {path}. The first build makes one beside its config; "
+            "name another with --archive."
+        )
+    try:
+        with locked(path, path) as database:
+            is_blank = _inspect(database, path)
+            # From here on the lock outlives each transaction.
+            database.execute("PRAGMA locking_mode = EXCLUSIVE")
+            database.commit()
+            if is_blank:
+                database.executescript(SCHEMA.read_text(encoding="utf-8"))
+            yield database
+    except (sqlite3.DatabaseError, DamageError) as error:
+        raise InputError(_explain(error, path)) from error
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    """All of the block's changes, or none."""
+    with database:
+        database.execute("BEGIN")
+        yield
+
+
+def _inspect(database: sqlite3.Connection, path: Path) -> bool:
+    """Refuse anything but a sound archive or a blank file, and say whether it is blank."""
+    application, version, tables = database.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if not (application or version or tables):
+        return True
+    if application != APPLICATION_ID:
+        raise InputError(
+            f"{path} is another program's database, not a puzzle archive, and was left "
+            "untouched. Name another file with --archive."
+        )
+    if version > FORMAT_VERSION:
+        raise InputError(
+            f"{path} was written by a newer version of suguru-press (archive format {version}; "
+            f"this one reads {FORMAT_VERSION}) and was left untouched. Upgrade suguru-press."
+        )
+    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamageError("it fails SQLite's integrity check")
+    return False
+
+
+def _explain(error: Exception, path: Path) -> str:
+    # The low byte is the primary result code.
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return (
+                f"Cannot write the archive {path}: {error}. Nothing in it is lost. "
+                "Free some space on that disk, and run the command again."
+            )
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return (
+                f"Cannot write the archive {path}: it, or its folder, is read-only or closed to "
+                "you. Make both writable, or name another file with --archive."
+            )
+    return (
+        f"{path} is damaged, or is not a puzzle archive ({error}), and was left untouched. "
+        "Restore it from a backup. A new archive (--archive) would not know what was printed."
+    )

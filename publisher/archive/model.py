@@ -1,0 +1,59 @@
+"""What the archive holds."""
+
+from datetime import date
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from publisher.puzzle.model import Puzzle
+
+
+class Publication(NamedTuple):
+    """One edition of a book or a column."""
+
+    name: str
+    kind: Literal["book", "column"]
+    edition: str = ""  # A column has dates instead.
+
+
+class Stored(NamedTuple):
+    """A puzzle under its key in the archive."""
+
+    key: int
+    puzzle: Puzzle
+    credit: str | None  # As its file gave it.
+    fingerprint: bytes
+
+
+class Draw(NamedTuple):
+    """The puzzle at one position of a stream. Nobody has seen it until it is placed in a slot."""
+
+    key: int
+    # Sections are sorted by this. It is the score of the first puzzle drawn for the position,
+    # so that a replacement keeps its number.
+    rank: float
+
+
+class Status(StrEnum):
+    BUILT = "built"
+    REPLACED = "replaced"  # It has another puzzle, which no build has delivered yet.
+    WITHDRAWN = "withdrawn"  # It remembers its puzzle, in case it comes back.
+    BLANK = "blank"  # A date known to have no issue.
+
+
+class Placement(NamedTuple):
+    """The state of a slot: a number in a book, or an ISO date in a column."""
+
+    slot: str
+    status: Status
+    key: int | None = None
+    stream: str | None = None  # What the config asked for when the puzzle was chosen.
+    credit: str | None = None
+    previous: int | None = None  # The puzzle whose solution was printed beside it.
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.slot)
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in (Status.BUILT, Status.REPLACED)

@@ -1,0 +1,70 @@
+"""Exchanges old files for new by renaming alone, in a way that can be undone after a kill."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from publisher.pipeline.output.receipt import digest_of, stays_inside
+
+# As the name of what to move: the folder itself.
+WHOLE = "."
+
+
+class Workspace:
+    """A hidden folder on the target's disk, for the files on their way in and out."""
+
+    def __init__(self, root: Path, target: Path) -> None:
+        self.root = root
+        self.target = target
+        self.new = root / "new"
+        self.old = root / "old"
+        self._journal = root / "moves.json"
+
+    def exchange(self, leaving: list[str], arriving: dict[str, str | None]) -> None:
+        """Old and new never mix: all that leaves goes first. The last arrival settles it."""
+        draft = self._journal.with_suffix(".draft")
+        draft.write_text(json.dumps([leaving, arriving]), encoding="utf-8")
+        draft.replace(self._journal)
+        for name in leaving:
+            _move(self.target / name, self.old / name)
+        for name in arriving:
+            _move(self.new / name, self.target / name)
+
+    def clear(self) -> None:
+        """Undo an exchange that did not finish, and go away."""
+        if self._journal.exists():
+            leaving, arriving = json.loads(self._journal.read_bytes())
+            if (self.new / list(arriving)[-1]).exists():
+                self._undo(leaving, arriving)
+            self._remove_empty_folders([*leaving, *arriving])
+            self._journal.unlink()
+        # What a virus scanner holds open now is removed by the next build.
+        shutil.rmtree(self.root, ignore_errors=True)
+
+    def _undo(self, leaving: list[str], arriving: dict[str, str | None]) -> None:
+        for name in filter(stays_inside, arriving):
+            if not (self.new / name).exists() and digest_of(self.target / name) == arriving[name]:
+                _move(self.target / name, self.new / name)
+        for name in filter(stays_inside, reversed(leaving)):
+            if (self.old / name).exists() and not os.path.lexists(self.target / name):
+                _move(self.old / name, self.target / name)
+
+    def _remove_empty_folders(self, names: Iterable[str]) -> None:
+        folders = {
+            folder for name in names if stays_inside(name) for folder in Path(name).parents[:-1]
+        }
+        remove_if_empty(self.target / folder for folder in sorted(folders, reverse=True))
+
+
+def remove_if_empty(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _move(source: Path, destination: Path) -> None:
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    source.rename(destination)

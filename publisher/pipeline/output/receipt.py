@@ -1,0 +1,51 @@
+"""The list of what a build wrote, by which the next one tells its own files from the user's."""
+
+import hashlib
+import json
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+RECEIPT = ".publish-files.json"
+
+
+class Receipt(NamedTuple):
+    digests: dict[str, str]  # By path within the folder, with forward slashes.
+    made_folder: bool = False
+
+    def write(self, folder: Path) -> None:
+        (folder / RECEIPT).write_text(json.dumps(self._asdict(), indent=1), encoding="utf-8")
+
+
+def read_receipt(folder: Path) -> Receipt:
+    """Without a receipt that can be read, every file in the folder is the user's."""
+    try:
+        digests, made_folder = Receipt(**json.loads((folder / RECEIPT).read_bytes()))
+        inside = {name: digest for name, digest in digests.items() if stays_inside(name)}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return Receipt({})
+    return Receipt(inside, made_folder)
+
+
+def stays_inside(name: str) -> bool:
+    path = PureWindowsPath(name)  # It knows both kinds of slash.
+    return not path.anchor and ".." not in path.parts
+
+
+def digest_of(file: Path) -> str | None:
+    """None for anything but a plain file."""
+    if file.is_symlink() or not file.is_file():
+        return None
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def digests_in(folder: Path) -> dict[str, str]:
+    found = {path.relative_to(folder).as_posix(): digest_of(path) for path in folder.rglob("*")}
+    return {name: digest for name, digest in sorted(found.items()) if digest}
+
+
+def holds_only(folder: Path, names: set[str]) -> bool:
+    """Whether the folder has nothing but its receipt, these files and the folders they are in."""
+    paths = {folder / name for name in (*names, RECEIPT)}
+    paths |= {parent for path in paths for parent in path.parents}
+    return all(path in paths and not path.is_symlink() for path in folder.rglob("*"))

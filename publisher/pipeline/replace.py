@@ -1,0 +1,45 @@
+"""Another puzzle in one slot. The old one stays on record, and is never issued again."""
+
+from pathlib import Path
+
+from publisher.archive.store import Archive, open_archive
+from publisher.config.book import BookConfig
+from publisher.config.values import option, parse_date
+from publisher.errors import InputError
+from publisher.pipeline.job import Job, load_job
+from publisher.pipeline.replacing.date import replace_date
+from publisher.pipeline.replacing.number import replace_number
+from publisher.pipeline.reporting import silent
+from publisher.pipeline.slots.files import SuppliedFiles
+from publisher.pipeline.slots.stock import Stock
+from publisher.workers import Workers
+
+
+def replace(
+    config_path: Path,
+    slot: str,
+    *,
+    edition: str | None = None,
+    archive: Path | None = None,
+    force: bool = False,
+) -> list[str]:
+    """Returns sentences that say what was done, and what is left to do."""
+    job = load_job(config_path, edition, archive)
+    with open_archive(job.archive) as opened, Workers() as workers:
+        _refuse_unbuilt(job, opened)
+        ledger = opened.ledger(job.publication)
+        stock = Stock(ledger, job.config.seed, SuppliedFiles(workers), workers, silent)
+        if isinstance(job.config, BookConfig):
+            return replace_number(job.config, slot.strip().lstrip("0") or slot, stock, job.commands)
+        day = option("ID", parse_date, slot)
+        return replace_date(job.config, day, force, stock, job.commands)
+
+
+def _refuse_unbuilt(job: Job, archive: Archive) -> None:
+    name, _, edition = job.publication
+    if job.publication not in archive.titles():
+        which = f"edition {edition} of '{name}'" if edition else f"'{name}'"
+        raise InputError(
+            f"{job.archive} has no build of {which}, so there is nothing to replace. "
+            "'publish archive' lists what it has."
+        )

@@ -1,0 +1,97 @@
+"""Finds puzzles for a column's dates, and tells whether a date's puzzle is what the config asks."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cached_property
+
+from publisher.archive.calendar import Calendar
+from publisher.archive.model import Placement, Status, Stored
+from publisher.config.column import ColumnConfig
+from publisher.config.sources import Source
+from publisher.errors import InputError
+from publisher.pipeline.slots.files import SUPPLIED
+from publisher.pipeline.slots.stock import Stock, Want
+
+
+class DatedPuzzles:
+    def __init__(self, config: ColumnConfig, stock: Stock, calendar: Calendar) -> None:
+        self._config = config
+        self._stock = stock
+        self._calendar = calendar
+        self._ledger = stock.ledger
+
+    def fill(self, days: Sequence[date]) -> None:
+        wants = {}
+        for day in days:
+            source = self._config.source_for(day)
+            assert source
+            if source.file:
+                self._calendar.change(self.next_supplied(day, source))
+            else:
+                wants[day] = Want(source.request, day.toordinal())
+        draws = self._stock.draws(list(wants.values()))
+        for day, want in wants.items():
+            stream = self._stock.stream_of(want.request)
+            self._calendar.change(Placement(str(day), Status.BUILT, draws[want].key, stream))
+
+    def restore(self, held: Placement) -> bool:
+        """Give a withdrawn date its puzzle back, unless another date has taken it since."""
+        if held.status is not Status.WITHDRAWN:
+            return False
+        if held.stream == SUPPLIED:
+            fingerprint = self._ledger.puzzles[held.key].fingerprint
+            if fingerprint in self._running:
+                return False
+            self._running.add(fingerprint)
+        self._calendar.change(held._replace(status=Status.BUILT))
+        return True
+
+    def next_supplied(self, day: date, source: Source) -> Placement:
+        """The file's first puzzle that this column has never had.
+
+        A date that is named alone may also take one that was withdrawn or replaced: that is how
+        a puzzle is moved to another date.
+        """
+        puzzles = self._stock.supplied(source)
+        free = [each for each in puzzles if each.fingerprint not in self._running]
+        unused = [each for each in free if each.fingerprint not in self._ever_placed]
+        choice = unused or (free if (day, day) in self._config.dates else [])
+        if not choice:
+            raise InputError(
+                f"{source.file} has no puzzle left for {day}: this column has used all "
+                f"{len(puzzles):,}. Add more to the file, or give that date a level and a size."
+            )
+        self._running.add(choice[0].fingerprint)
+        credit = source.credit or choice[0].credit
+        return Placement(str(day), Status.BUILT, choice[0].key, SUPPLIED, credit)
+
+    def is_as_asked(self, held: Placement, source: Source) -> bool:
+        if source.file:
+            return self._in_file(held, source) is not None
+        return held.stream == self._stock.stream_of(source.request)
+
+    def credit_of(self, held: Placement) -> str | None:
+        """A credit can be corrected, but never passes to another setter's puzzle."""
+        source = self._config.source_for(held.day)
+        if not (source and self.is_as_asked(held, source)):
+            return held.credit
+        supplied = self._in_file(held, source) if source.file else None
+        return source.credit or (supplied.credit if supplied else None)
+
+    def _in_file(self, held: Placement, source: Source) -> Stored | None:
+        fingerprint = self._ledger.puzzles[held.key].fingerprint
+        puzzles = self._stock.supplied(source)
+        return next((each for each in puzzles if each.fingerprint == fingerprint), None)
+
+    @cached_property
+    def _running(self) -> set[bytes]:
+        changes = self._calendar.changes
+        current = (changes.get(each.day, each) for each in self._ledger.placements())
+        return self._fingerprints(each for each in current if each.is_live)
+
+    @cached_property
+    def _ever_placed(self) -> set[bytes]:
+        return self._fingerprints(each for each, _ in self._ledger.history())
+
+    def _fingerprints(self, placements: Iterable[Placement]) -> set[bytes]:
+        return self._ledger.puzzles.fingerprints(each.key for each in placements if each.key)

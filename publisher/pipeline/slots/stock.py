@@ -1,0 +1,138 @@
+"""Puzzles for a publication: from the archive where it has them, and otherwise made or read."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from publisher.archive.ledger import Ledger
+from publisher.archive.model import Draw, Stored
+from publisher.config.sources import Source
+from publisher.pipeline.reporting import Report
+from publisher.pipeline.slots.files import SuppliedFiles
+from publisher.puzzle.model import Puzzle
+from publisher.puzzle.request import Request
+from publisher.puzzle.seeds import fresh_seed, seed_for
+from publisher.workers import Workers
+
+# The most work that a kill can lose.
+SECONDS_BETWEEN_SAVES = 0.25
+
+
+class Want(NamedTuple):
+    """A request, and a position among the slots that make it: in a column, the date's ordinal."""
+
+    request: Request
+    position: int
+
+
+def score_of(puzzle: Puzzle) -> float:
+    assert puzzle.grade
+    return puzzle.grade.score
+
+
+class Stock:
+    def __init__(
+        self,
+        ledger: Ledger,
+        seed: int | None,
+        files: SuppliedFiles,
+        workers: Workers,
+        report: Report,
+    ) -> None:
+        self.ledger = ledger
+        self.waiting: set[int] = set()  # Keys that were drawn already when they were wanted.
+        self._seed = seed
+        self._files = files
+        self._workers = workers
+        self._report = report
+        self._supplied: dict[str, list[Stored]] = {}
+
+    def stream_of(self, request: Request) -> str:
+        """The name of a sequence of puzzles. Archives store it, so its form must not change."""
+        return request.key() if self._seed is None else f"{request.key()} seed={self._seed}"
+
+    def saved(self, want: Want) -> Draw | None:
+        return self.ledger.draw(self.stream_of(want.request), want.position)
+
+    def draws(self, wants: Sequence[Want]) -> dict[Want, Draw]:
+        found = {want: self.saved(want) for want in wants}
+        draws = {want: draw for want, draw in found.items() if draw}
+        self.waiting.update(draw.key for draw in draws.values())
+        missing = [want for want in wants if want not in draws]
+        if missing:
+            # Equal requests are made in one go, and a column's alternate from day to day.
+            draws |= self._draw(sorted(missing, key=lambda want: want.request.key()))
+        return draws
+
+    def candidates(self, want: Want, instead_of: Stored, count: int) -> Iterator[Puzzle]:
+        """Puzzles that could replace one. None of them is saved."""
+        parts = [(want, instead_of.fingerprint.hex(), attempt) for attempt in range(count)]
+        return self._fresh([(want.request, self._seed_for(*each)) for each in parts])
+
+    def supplied(self, source: Source) -> list[Stored]:
+        """The puzzles of a `from:` file, in its order. Each version of it is proven only once."""
+        stream = self._files.version_of(source)
+        if stream not in self._supplied:
+            if not self.ledger.draws(stream):
+                self._save_supplied(source, stream)
+            draws = self.ledger.draws(stream).values()
+            self._supplied[stream] = [self.ledger.puzzles[draw.key] for draw in draws]
+        return self._supplied[stream]
+
+    def add(self, puzzles: Sequence[tuple[Puzzle, str | None]]) -> list[Draw]:
+        """Put puzzles with their credits in the archive, inside the ledger's `saving`."""
+        from publisher.puzzle.fingerprint import fingerprints
+
+        prints = fingerprints([puzzle for puzzle, _ in puzzles])
+        return [
+            Draw(self.ledger.puzzles.add(puzzle, credit, fingerprint), score_of(puzzle))
+            for (puzzle, credit), fingerprint in zip(puzzles, prints, strict=True)
+        ]
+
+    def _seed_for(self, want: Want, *more: object) -> int:
+        if self._seed is None:
+            return fresh_seed()
+        name, _, edition = self.ledger.publication
+        return seed_for(self._seed, name, edition, want.request.key(), want.position, *more)
+
+    def _fresh(self, orders: Sequence[tuple[Request, int]]) -> Iterator[Puzzle]:
+        from publisher.pipeline.supply import Order, fresh_puzzles
+
+        claimed: set[bytes] = set()
+
+        def claim(fingerprint: bytes) -> bool:
+            is_free = fingerprint not in claimed and fingerprint not in self.ledger.puzzles
+            claimed.add(fingerprint)
+            return is_free
+
+        return fresh_puzzles([Order(*each) for each in orders], len(orders), claim, self._workers)
+
+    def _draw(self, wants: Sequence[Want]) -> dict[Want, Draw]:
+        """Saved as they come, so that an interrupted build goes on where it stopped."""
+        draws: dict[Want, Draw] = {}
+        unsaved: dict[Want, Puzzle] = {}
+        saved_at = time.monotonic()
+        self._report("Making puzzles", 0, len(wants))
+        puzzles = self._fresh([(want.request, self._seed_for(want)) for want in wants])
+        for done, (want, puzzle) in enumerate(zip(wants, puzzles, strict=True), 1):
+            unsaved[want] = puzzle
+            if done == len(wants) or time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:
+                draws |= self._save_drawn(unsaved)
+                unsaved, saved_at = {}, time.monotonic()
+                self._report("Making puzzles", done, len(wants))
+        return draws
+
+    def _save_drawn(self, puzzles: dict[Want, Puzzle]) -> dict[Want, Draw]:
+        with self.ledger.saving():
+            added = self.add([(puzzle, None) for puzzle in puzzles.values()])
+            draws = dict(zip(puzzles, added, strict=True))
+            for want, draw in draws.items():
+                self.ledger.set_draw(self.stream_of(want.request), want.position, draw)
+        return draws
+
+    def _save_supplied(self, source: Source, stream: str) -> None:
+        entries = self._files.entries(source)
+        with self.ledger.saving():
+            added = self.add([(entry.puzzle, entry.credit) for entry in entries])
+            for position, draw in enumerate(added):
+                self.ledger.set_draw(stream, position, draw)
