@@ -1,17 +1,18 @@
 """A book or booklet."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from publisher.config import limits, values
-from publisher.config.book_parts import Cover, Page, Parts, TextPage
+from publisher.config.book_parts import Cover, Page, Parts, TextPage, Trim
 from publisher.config.fields import (
     FileName,
     Line,
     Prose,
     Switch,
     Typed,
+    as_typed,
     choice,
     length,
     parse_switch,
@@ -19,7 +20,7 @@ from publisher.config.fields import (
     whole_number,
 )
 from publisher.config.printers import Paper, Printer, PrinterName, printer_named
-from publisher.config.publication import Publication
+from publisher.config.publication import LEAST_BORDER_RATIO, Publication
 from publisher.config.sources import SectionConfig, with_rules
 
 
@@ -71,7 +72,7 @@ class BookConfig(Publication):
     """Switch each part on or off."""
     text_pages: tuple[TextPage, ...] = ()
     """Your own pages, such as a foreword."""
-    cover: Cover | None = Field(None, validate_default=True)
+    cover: Cover | None = as_typed(None)
     """`true`, `false`, or its options. On for every printer but `desktop`."""
     hints: Switch = False
     """An appendix of hints before the answers."""
@@ -79,7 +80,7 @@ class BookConfig(Publication):
     """Grids on a page of answers. By default, as many as fit well."""
     large_print: Switch = False
     """All type at 16 pt or more, answers included."""
-    min_cell: Annotated[float, length("4mm", "40mm")] = Field("9mm", validate_default=True)  # type: ignore[assignment]
+    min_cell: Annotated[float, length("4mm", "40mm")] = as_typed("9mm")
     """The least cell of a grid to solve."""
     sections: tuple[SectionConfig, ...]
     """The runs of puzzles, in order."""
@@ -100,6 +101,23 @@ class BookConfig(Publication):
             sections = [with_rules(each, typed.get("rules")) for each in typed["sections"]]
             return {**typed, "sections": sections}
         return typed
+
+    @model_validator(mode="after")
+    def _lines_suit_printer(self) -> Self:
+        printer = self.profile
+        least = {"cell": printer.least_line, "block": printer.least_line * LEAST_BORDER_RATIO}
+        remedy = "or lower 'overrides: {least_line: ...}'"
+        refuse(
+            (("lines", name), f"{printer.label} needs {least[name]:g}pt. Use that, {remedy}.")
+            for name, weight in self.lines
+            if weight and weight < least[name] - 1e-6
+        )
+        return self
+
+    @field_validator("page", mode="before", json_schema_input_type=Page | Trim)
+    @classmethod
+    def _size_alone(cls, typed: Any) -> Any:
+        return {"size": typed} if isinstance(typed, str) else typed
 
     @field_validator("page")
     @classmethod
@@ -136,7 +154,7 @@ class BookConfig(Publication):
         has_rights = bool(info.data.get("copyright") or info.data.get("isbn"))
         return parts.completed(info.data.get("printer") == "desktop", has_rights)
 
-    @field_validator("cover", mode="before")
+    @field_validator("cover", mode="before", json_schema_input_type=Cover | Switch)
     @classmethod
     def _switch_cover(cls, typed: Any, info: ValidationInfo) -> Any:
         if typed is None:

@@ -2,15 +2,29 @@
 
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from publisher.config import values
 from publisher.config.assets import ImageFile
-from publisher.config.fields import File, Line, Model, Prose, Switch, Typed, choice, length
+from publisher.config.fields import (
+    File,
+    Line,
+    Model,
+    Prose,
+    Switch,
+    Typed,
+    as_typed,
+    choice,
+    length,
+)
 from publisher.errors import InputError
 from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, read_text
 
 Margin = Annotated[float, length("0", "4in")]
+Trim = Annotated[
+    values.PageSize,
+    Typed(values.parse_page_size, ", ".join([*values.PAGE_NAMES, "6x9in", "148x210mm"])),
+]
 Place = Literal["front", "back"]
 Colour = Literal["blue", "teal", "green", "red", "orange", "purple", "yellow", "black"]
 # What a booklet does without, unless asked.
@@ -29,22 +43,18 @@ class Margins(Model):
 
 
 class Page(Model):
-    size: Annotated[
-        values.PageSize,
-        Typed(values.parse_page_size, ", ".join([*values.PAGE_NAMES, "6x9in", "148x210mm"])),
-    ] = Field("a4", validate_default=True)  # type: ignore[assignment]
+    size: Trim = as_typed("a4")
     """The trimmed page."""
     margins: Margins = Field(default_factory=Margins)
     """One length for all four, or each by name. By default wider than the printer's least."""
 
-    @model_validator(mode="before")
+    @field_validator("margins", mode="before", json_schema_input_type=Margins | Margin)
     @classmethod
-    def _shorthand(cls, typed: Any) -> Any:
-        if isinstance(typed, str):
-            return {"size": typed}
-        if isinstance(typed, dict) and isinstance(typed.get("margins"), str):
-            return {**typed, "margins": dict.fromkeys(Margins.model_fields, typed["margins"])}
-        return typed
+    def _all_four(cls, typed: Any) -> Any:
+        if not isinstance(typed, str):
+            return typed
+        values.parse_length(typed)  # A mistake in it is reported once, not four times.
+        return dict.fromkeys(Margins.model_fields, typed)
 
 
 class Parts(Model):
@@ -86,7 +96,7 @@ class TextPage(Model):
     """The heading."""
     file: File | None = None
     """A plain text file to print, in place of `text`."""
-    text: Prose = Field(None, validate_default=True)  # type: ignore[assignment]
+    text: Prose = as_typed(None)
     """Plain text. An empty line starts a paragraph."""
     place: Annotated[Place, choice(get_args(Place), "a place in the book")] = "front"
     """Before the puzzles or after the answers."""

@@ -13,6 +13,7 @@ from publisher.config.fields import (
     Problem,
     Switch,
     Typed,
+    as_typed,
     choice,
     length,
     listed,
@@ -70,7 +71,7 @@ class ColumnConfig(Publication):
     """A line at the foot of every issue."""
     parts: ColumnParts = Field(default_factory=ColumnParts)
     """Switch each part on or off."""
-    min_cell: Annotated[float, length("3mm", "40mm")] = Field("6mm", validate_default=True)  # type: ignore[assignment]
+    min_cell: Annotated[float, length("3mm", "40mm")] = as_typed("6mm")
     """The least cell of the grid to solve."""
     days: dict[Weekday, Source]
     """The puzzle for each day of the week. A day that is left out has no issue."""

@@ -10,9 +10,11 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     GetJsonSchemaHandler,
     ValidationError,
     ValidationInfo,
+    WithJsonSchema,
     model_validator,
 )
 from pydantic_core import CoreSchema, InitErrorDetails, core_schema
@@ -21,6 +23,8 @@ from publisher.config import limits, values
 
 Place = tuple[str | int, ...]
 Problem = tuple[Place, str]
+# The key in the JSON Schema that says in words what an option takes.
+FORM = "x-takes"
 
 
 class Model(BaseModel):
@@ -53,12 +57,17 @@ def refuse(problems: Iterable[Problem]) -> None:
         raise ValidationError.from_exception_data("config", details)
 
 
+def as_typed(default: str | None) -> Any:
+    """A default that is read as if the user had typed it."""
+    return Field(default, validate_default=True)
+
+
 class Typed:
     """Marks an option that is typed as one piece of text, and says how to read and describe it."""
 
     def __init__(self, parse: Callable[[str], object], form: str, **schema: object) -> None:
         self.parse = parse
-        self.schema = {"type": ["string", "number"], "title": form, **schema}
+        self.schema = {"type": ["string", "number"], FORM: form, **schema}
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: Callable[[Any], CoreSchema]
@@ -75,7 +84,7 @@ class Typed:
             return self.parse(typed)
         if isinstance(typed, list | dict) or typed is None:
             raise ValueError(
-                f"one value is wanted here ({self.schema['title']}). "
+                f"one value is wanted here ({self.schema[FORM]}). "
                 "If yours has a colon, a comma or brackets, put it in quotes."
             )
         return typed
@@ -161,4 +170,6 @@ Length = Annotated[float, Typed(values.parse_length, "length")]
 Percentage = Annotated[float, Typed(values.parse_percentage, "percentage")]
 Date = Annotated[date, Typed(values.parse_date, "date")]
 DateSpan = Annotated[tuple[date, date], Typed(values.parse_date_span, "date, or date to date")]
-File = Annotated[Path, BeforeValidator(existing_file)]
+File = Annotated[
+    Path, BeforeValidator(existing_file), WithJsonSchema({"type": "string", FORM: "file"})
+]

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from publisher.config import values
 from publisher.config.assets import FontFile, ImageFile
@@ -23,6 +23,7 @@ from publisher.config.fields import (
 )
 from publisher.config.printers import Overrides
 from publisher.config.puzzle_options import RulesName
+from publisher.language.overrides import override_problems
 from publisher.puzzle.model import Rules
 
 Language = Literal["en", "nl", "de", "fr", "es"]
@@ -80,13 +81,13 @@ class Art(Model):
     resolution: Annotated[int, whole_number(72, 2400, "dpi")] = 600
     """Dots per inch of PNG and TIFF files."""
     cell: Annotated[float, length("4mm", "30mm")] | None = None
-    """The cell size of separate artwork. By default 10mm in a book; a column's grids fill its width."""
+    """The cell of separate artwork. By default 10mm; a column's puzzle fills its width."""
 
 
 class Publication(Model):
     title: Line
     """The title, printed as typed."""
-    name: FileName = "untitled"
+    name: FileName = Field(default_factory=lambda: "untitled")
     """The name in the archive and of the files. By default the config's file name."""
     seed: Annotated[int, Typed(values.parse_whole_number, "whole number")] | None = None
     """Makes the puzzles repeatable. Without it the first build draws fresh ones."""
@@ -97,7 +98,7 @@ class Publication(Model):
     puzzle_name: Line = "Suguru"
     """What the instructions call the puzzle, such as Tectonic."""
     text: dict[str, Prose] = Field(default_factory=dict)
-    """Your own wording for any printed string, by its key."""
+    """Your own wording for any printed string. `publish strings` lists the keys."""
     theme: Annotated[ThemeName, choice(get_args(ThemeName), "a theme")] = "modern"
     """The typeface and the look of the pages."""
     fonts: Fonts | None = None
@@ -111,7 +112,7 @@ class Publication(Model):
     formats: Annotated[
         tuple[Annotated[Format, choice(Format, "a format")], ...], BeforeValidator(listed)
     ] = (Format.PDF,)
-    """`html` adds a playable edition; the others add each grid as artwork. The PDF is always made."""
+    """The PDF is always made. `html` adds a playable edition, the others add artwork."""
     art: Art = Field(default_factory=Art)
     """The size and resolution of artwork."""
     play_url: Annotated[str, Typed(parse_url, "web address")] | None = None
@@ -120,6 +121,13 @@ class Publication(Model):
     """In the playable edition, a third mistake ends the attempt."""
     overrides: Overrides = Field(default_factory=Overrides)
     """Your own figures in place of the printer's."""
+
+    @field_validator("text")
+    @classmethod
+    def _known_strings(cls, text: dict[str, str]) -> dict[str, str]:
+        if text:
+            refuse(((key,), message) for key, message in override_problems(text))
+        return text
 
     @property
     def art_formats(self) -> list[Format]:

@@ -8,21 +8,11 @@ from publisher.config import values
 from publisher.config.fields import Model, Problem, Typed, choice, refuse
 from publisher.config.messages import message_of
 from publisher.errors import InputError
-from publisher.puzzle.feasibility import problems_with
+from publisher.puzzle.feasibility import MOST_SIDE, problems_with
 from publisher.puzzle.model import LADDER, Level, Rules
 from publisher.puzzle.request import Request, Symmetry
 from publisher.puzzle.shapes import SHAPE_NAMES, board_of
 from publisher.puzzle.steps import Technique
-
-
-def parse_rules(text: str) -> Rules:
-    if values.tidy(text) == "tectonic":
-        raise ValueError(
-            "'tectonic' is sold under two sets of rules. Choose 'suguru' (equal digits may not "
-            "touch, even at a corner) or 'orthogonal' (they may touch at a corner). To print the "
-            "name, set 'puzzle_name: Tectonic' in the config."
-        )
-    return values.parse_choice(text, Rules, "a rule set")
 
 
 def parse_blocks(text: str) -> tuple[int, int]:
@@ -48,7 +38,7 @@ def parse_shape(text: str) -> str:
 
 
 RulesName = Annotated[
-    Rules, Typed(parse_rules, ", ".join(Rules), type="string", enum=list(map(str, Rules)))
+    Rules, Typed(values.parse_rules, ", ".join(Rules), type="string", enum=list(map(str, Rules)))
 ]
 
 
@@ -84,7 +74,8 @@ class PuzzleOptions(Model):
         """What the generator is asked for. Puzzles that are supplied or reprinted have none."""
         level = self.level or (self.needs and self.needs.level)
         assert level
-        if self.shape:
+        # An outline is never drawn at a size that will be refused.
+        if self.shape and max(self.size or (0,)) <= MOST_SIDE:
             width, height, holes = board_of(self.shape, self.size)
         else:
             assert self.size

@@ -17,7 +17,7 @@ from publisher.config.fields import (
     refuse,
     whole_number,
 )
-from publisher.config.puzzle_options import PuzzleOptions, parse_rules
+from publisher.config.puzzle_options import PuzzleOptions
 
 PER_PAGE = ("auto", "1", "2", "4", "6")
 GENERATOR_KEYS = tuple(name for name in PuzzleOptions.model_fields if name != "rules")
@@ -33,7 +33,7 @@ def with_rules(typed: Any, rules: Any) -> Any:
     if not (isinstance(typed, dict) and isinstance(rules, str)) or typed.get("rules"):
         return typed
     try:
-        return {**typed, "rules": parse_rules(rules)}
+        return {**typed, "rules": values.parse_rules(rules)}
     except ValueError:  # Reported once, at the publication's own key.
         return typed
 
@@ -75,7 +75,7 @@ class SectionConfig(Source):
     intro: Prose | None = None
     """A few words on the section's opener."""
     count: Annotated[int, whole_number(1, limits.PUZZLES_PER_BUILD)] | None = None
-    """How many puzzles. Required for generated ones; with `from` or `reprint`, the first so many."""
+    """How many puzzles. With `from` or `reprint` it is optional, and takes the first ones."""
     per_page: Annotated[
         int | None, Typed(parse_per_page, ", ".join(PER_PAGE), enum=[*PER_PAGE, 1, 2, 4, 6])
     ] = None

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import NamedTuple, TypeVar
 
 from publisher.errors import InputError
+from publisher.puzzle.model import Rules
 
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
@@ -75,6 +76,16 @@ def parse_choice(text: str, words: Iterable[Word], what: str) -> Word:
     if name not in by_name:
         raise ValueError(f"{quoted(text)} is not {what}. {suggestion(name, by_name)}")
     return by_name[name]
+
+
+def parse_rules(text: str) -> Rules:
+    if tidy(text) == "tectonic":
+        raise ValueError(
+            "'tectonic' is sold under two sets of rules. Choose 'suguru' (equal digits may not "
+            "touch, even at a corner) or 'orthogonal' (they may touch at a corner). A config can "
+            "print the name with 'puzzle_name: Tectonic'."
+        )
+    return parse_choice(text, Rules, "a rule set")
 
 
 def decimal(digits: str) -> float:

@@ -1,0 +1,44 @@
+"""`publish new`."""
+
+import re
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from publisher.errors import InputError
+
+
+class Template(StrEnum):
+    WEEKLY = "weekly"
+    BOOK = "book"
+    LARGE_PRINT = "large-print"
+    KIDS = "kids"
+    COLUMN = "column"
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="The config to write: NAME.yaml.", metavar="NAME")],
+    template: Annotated[
+        Template, typer.Option(case_sensitive=False, help="What to start from.")
+    ] = Template.WEEKLY,
+) -> None:
+    """Write a commented starter config. It never overwrites a file."""
+    from importlib.resources import files
+
+    from publisher.config.values import option, parse_file_name
+
+    path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    option("NAME", parse_file_name, path.stem)
+    starter = files("publisher.config") / "templates" / f"{template}.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(starter.read_bytes())
+    except FileExistsError:
+        raise InputError(f"{path} is already there, and is untouched. Use another name.") from None
+    # Double quotes are the kind that Windows and POSIX shells both understand.
+    typed = str(path) if re.fullmatch(r"[\w./\\-]+", str(path)) else f'"{path}"'
+    print(f"Wrote {path}. Edit it, then run:\n\n  publish build {typed}", file=sys.stderr)
