@@ -81,7 +81,7 @@ class Limits:
 class Caption:
     """Wording that goes with each puzzle, or each answer, of a file.
 
-    The proof fills in {id}, {level}, {page}, {puzzle_page} and {answer_page} for itself.
+    The proof fills in {id}, {level}, {page}, {puzzle_page}, {hint_page} and {answer_page}.
     """
 
     of: Role
@@ -130,6 +130,7 @@ class Made:
     extras: tuple[Extra, ...] = ()
     level_words: Mapping[str, str] = field(default_factory=dict)
     page_counts: Mapping[str, int] = field(default_factory=dict)  # By path.
+    hint_pages: Mapping[str, int] = field(default_factory=dict)  # In the interior, by id.
 
     def __add__(self, other: "Made") -> "Made":
         return Made.total((self, other))
@@ -144,6 +145,7 @@ class Made:
             tuple(extra for part in parts for extra in part.extras),
             {level: word for part in parts for level, word in part.level_words.items()},
             {path: count for part in parts for path, count in part.page_counts.items()},
+            {id: page for part in parts for id, page in part.hint_pages.items()},
         )
 
 
@@ -186,7 +188,10 @@ def _records(manifest: Manifest) -> Iterable[dict[str, Any]]:
         box = [round(length, 3) for length in grid.box]
         places[grid.id].append({"as": grid.role, "file": grid.file, "page": grid.page, "box": box})
     for id, puzzle in manifest.puzzles.items():
-        yield record_of(puzzle, id) | {"printed": places[id]}
+        hint = manifest.made.hint_pages.get(id)
+        yield (
+            record_of(puzzle, id) | {"printed": places[id]} | ({"hint_page": hint} if hint else {})
+        )
 
 
 def _lines(values: Iterable[object]) -> str:

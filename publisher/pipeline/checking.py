@@ -1,6 +1,6 @@
 """The proof, as every build runs it before its files appear and as `publish check` runs it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from publisher.edition import Entry
 from publisher.errors import ProofError
 from publisher.manifest import Made, Manifest, Origin, write_manifest
 from publisher.pipeline.proof_report import proof_summary, write_proof_report
+from publisher.pipeline.reporting import Report, silent
+from publisher.pipeline.wording import counted
 from publisher.proof.faults import Fault
 from publisher.proof.whole import Proof, proof_of
 from publisher.workers import Workers
 
-Report = Callable[[str, int, int], None]
 MOST_FAULTS_SHOWN = 100
 
 
@@ -21,12 +22,8 @@ class Checked(NamedTuple):
     notes: tuple[str, ...]  # What could not be checked.
 
 
-def _silent(stage: str, done: int, total: int) -> None:
-    pass
-
-
 def prove(
-    folder: Path, entries: Iterable[Entry], made: Made, workers: Workers, report: Report = _silent
+    folder: Path, entries: Iterable[Entry], made: Made, workers: Workers, report: Report = silent
 ) -> Proof:
     """Read the files back, and raise ProofError unless they are right."""
     return _passed(proof_of(folder, _manifest_of(entries, made), workers, report))
@@ -37,7 +34,7 @@ def seal(
     entries: Iterable[Entry],
     made: Made,
     workers: Workers,
-    report: Report = _silent,
+    report: Report = silent,
     origin: Origin | None = None,
 ) -> Made:
     """Prove a build's files, then add the proof report and the manifest to them."""
@@ -49,7 +46,7 @@ def seal(
 
 
 def check_folder(
-    folder: Path, archive: Path | None, workers: Workers, report: Report = _silent
+    folder: Path, archive: Path | None, workers: Workers, report: Report = silent
 ) -> Checked:
     """Prove a finished build from its manifest and, for a column, against the archive."""
     from publisher.pipeline.archive_check import archive_faults
@@ -76,7 +73,7 @@ def _manifest_of(entries: Iterable[Entry], made: Made, origin: Origin | None = N
 
 def _passed(proof: Proof, earlier: Iterable[Fault] = ()) -> Proof:
     if faults := [*earlier, *proof.faults]:
-        count = f"{len(faults):,} faults" if len(faults) > 1 else "1 fault"
+        count = counted(len(faults), "fault")
         if len(faults) > MOST_FAULTS_SHOWN:
             count += f", of which these are the first {MOST_FAULTS_SHOWN}"
         raise ProofError(*map(str, faults[:MOST_FAULTS_SHOWN]), f"The proof failed: {count}.")

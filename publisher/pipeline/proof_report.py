@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from publisher.layout.report import Row, Table, report_page
 from publisher.manifest import Extra, Limits, Made, Wrap
+from publisher.pipeline.wording import counted
 from publisher.proof.faults import MM, length, size
 from publisher.proof.whole import FileProof, Proof
 from publisher.render.pdf import write_pdf
@@ -48,13 +49,9 @@ def _work_done(proof: Proof) -> str:
     pages = sum(pdf.structure.pages for pdf in proof.pdfs)
     solved = len({grid.printed.id for pdf in proof.pdfs for grid in pdf.grids if grid.to_solve})
     return (
-        f"{_counted(grids, 'grid')} read from {_counted(pages, 'page')}, "
-        f"{_counted(solved, 'puzzle')} solved afresh"
+        f"{counted(grids, 'grid')} read from {counted(pages, 'page')}, "
+        f"{counted(solved, 'puzzle')} solved afresh"
     )
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _rows(pdf: FileProof) -> Iterator[Row]:
@@ -80,7 +77,7 @@ def _rows(pdf: FileProof) -> Iterator[Row]:
 def _page_rows(pdf: FileProof, limits: Limits) -> Iterator[Row]:
     puzzles = sum(grid.printed.role == "puzzle" for grid in pdf.grids)
     counts = {"puzzle": puzzles, "answer": len(pdf.grids) - puzzles}
-    grids = " and ".join(_counted(count, noun) for noun, count in counts.items() if count)
+    grids = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
     yield Row("Grids", grids, "as on record")
     wanted = [f"{limits.least_pages} or more"] if limits.least_pages > 1 else []
     wanted += [f"{limits.most_pages} at most"] if limits.most_pages else []

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -18,6 +17,7 @@ FARTHEST_CAPTION = 9
 LEAST_CONTRAST = 70
 # Ends each phrase when they are joined, and counts as white space.
 END = "\x1f"
+INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +49,12 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
             seen_on_page.add(caption.text)
         if cause := _cause(sheet, caption, near, phrases):
             yield grid.fault(cause)
+
+
+def unhinted(sheet: Sheet, ids: Sequence[str]) -> list[str]:
+    """Those of the ids that start no line of the page."""
+    text = _plain(sheet.text()) if ids else ""
+    return [id for id in ids if not re.search(rf"(?m)^\s*{_pattern(_plain(id))}(?!\S)", text)]
 
 
 def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phrase]) -> str | None:
@@ -86,11 +92,9 @@ def _pattern(text: str) -> str:
     return r"\s*".join(map(re.escape, re.findall(r"\d+|\S", text)))
 
 
-@lru_cache(maxsize=256)
 def _plain(text: str) -> str:
     """Ligatures spelt out, and without what prints as nothing."""
-    text = unicodedata.normalize("NFKC", text)
-    return "".join(character for character in text if unicodedata.category(character) != "Cf")
+    return INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
 def _phrases(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:

@@ -9,7 +9,7 @@ from publisher.manifest import FILE_NAME, Manifest
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
 
-FACT = re.compile(r"\{(id|level|page|puzzle_page|answer_page)\}")
+FACT = re.compile(r"\{(id|level|page|puzzle_page|hint_page|answer_page)\}")
 
 
 def grids_by_file(manifest: Manifest) -> dict[str, list[Grid]]:
@@ -26,6 +26,7 @@ def grids_by_file(manifest: Manifest) -> dict[str, list[Grid]]:
             "level": made.level_words.get(level, level),
             "page": printed.page + (file.limits.first_page - 1 if file.limits else 0),
             "puzzle_page": in_book.get((printed.id, "puzzle"), "?"),
+            "hint_page": made.hint_pages.get(printed.id, "?"),
             "answer_page": in_book.get((printed.id, "answer"), "?"),
         }
         captions = tuple(

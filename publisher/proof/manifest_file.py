@@ -38,12 +38,13 @@ class _Record(_Model):
     givens: Any
     solution: list[Any] = Field(min_length=1)
     printed: list[_Place]
+    hint_page: int | None = Field(None, ge=1)
 
 
 class _Manifest(_Model):
     format: Literal[1]
-    files: tuple[File, ...] = Field(min_length=1)
-    puzzles: list[_Record] = Field(min_length=1)
+    files: tuple[File, ...]
+    puzzles: list[_Record]
     extras: tuple[Extra, ...] = ()
     page_counts: dict[str, int] = Field(default_factory=dict)
     level_words: dict[str, str] = Field(default_factory=dict)
@@ -85,7 +86,16 @@ def _manifest_of(read: _Manifest) -> Manifest:
             if place.file not in pdfs:
                 raise Fault(f"puzzle {record.id} is placed in {place.file!r}, not a listed PDF")
             printed.append(Printed(record.id, place.role, place.file, place.page, place.box))
-    made = Made(read.files, tuple(printed), (), read.extras, read.level_words, read.page_counts)
+    if not (read.origin or (puzzles and pdfs)):  # A column's every date may have been withdrawn.
+        raise Fault("it lists no puzzle, or no PDF")
+    made = Made(
+        files=read.files,
+        printed=tuple(printed),
+        extras=read.extras,
+        level_words=read.level_words,
+        page_counts=read.page_counts,
+        hint_pages={record.id: record.hint_page for record in read.puzzles if record.hint_page},
+    )
     return Manifest(puzzles, made, read.origin)
 
 

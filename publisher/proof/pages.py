@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pypdfium2 import PdfDocument, PdfiumError
 
 from publisher.manifest import Limits
-from publisher.proof.captions import caption_faults
+from publisher.proof.captions import caption_faults, unhinted
 from publisher.proof.cover import cover_causes
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid, check_grid, solving_faults
@@ -26,6 +26,7 @@ class Run(NamedTuple):
     limits: Limits
     pages: range
     grids: list[Grid]
+    hinted: Mapping[int, list[str]]  # The ids whose hints each page must hold.
 
 
 @dataclass(slots=True)
@@ -84,3 +85,5 @@ def _page_faults(
         if puzzle:
             readings.append((grid, puzzle))
     yield from caption_faults(sheet, grids)
+    for id in unhinted(sheet, run.hinted.get(number, [])):
+        yield Fault(run.path, "readers are sent here for its hint, which is not here", number, id)

@@ -5,6 +5,7 @@ A thick book has a million digits, so this uses PDFium's functions without their
 
 import math
 from collections.abc import Iterable
+from contextlib import closing
 from ctypes import c_double, c_float, c_int, c_uint
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -84,6 +85,11 @@ class Sheet:
             not self._page.get_rotation()
         )
 
+    def text(self) -> str:
+        """Line by line. Much faster than `characters`."""
+        with closing(self._page.get_textpage()) as text_page:
+            return _with_hyphens(text_page.get_text_range())
+
     @cached_property
     def characters(self) -> Characters:
         text_page = self._page.get_textpage()
@@ -98,8 +104,7 @@ class Sheet:
             boxes += [left.value, bottom.value, right.value, top.value]
             orders.append(self._orders.get(bytes(pdfium.FPDFText_GetTextObject(raw, index)), 0))
         text_page.close()
-        # PDFium gives a hyphen at the end of a line as control code 2.
-        text = "".join([chr(every[index]) for index in inked]).replace("\x02", "-")
+        text = _with_hyphens("".join([chr(every[index]) for index in inked]))
         spaced = [index > 0 and blank[index - 1] for index in inked]
         return Characters(text, np.reshape(boxes, (-1, 4)), np.array(orders, np.intp), spaced)
 
@@ -174,6 +179,11 @@ class Sheet:
                 self.shapes.append(shape._replace(dpi=_dpi_of(handle, matrix, zoom)))
             else:
                 self.shapes.append(shape._replace(stroke=_stroke_of(handle, scale)))
+
+
+def _with_hyphens(text: str) -> str:
+    """PDFium has codes of its own for a hyphen at the end of a line."""
+    return text.replace("\x02", "-").replace("\ufffe", "-\n")
 
 
 def _bounds_of(handle: Any) -> Bounds:

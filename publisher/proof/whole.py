@@ -45,7 +45,7 @@ def proof_of(
         file.path: FileProof(file, structure, Findings(), grids.get(file.path, []))
         for file, structure in zip(files, structures, strict=True)
     }
-    runs = [run for pdf in pdfs.values() for run in _runs(folder, pdf)]
+    runs = [run for pdf in pdfs.values() for run in _runs(folder, pdf, made.hint_pages)]
     done, total = 0, sum(len(run.pages) for run in runs)
     for run, findings in zip(runs, workers.map(check_run, runs), strict=True):
         pdfs[run.path].findings.add(findings)
@@ -63,15 +63,19 @@ def _is_absent(path: Path) -> bool:
     return not path.is_file() or not path.stat().st_size
 
 
-def _runs(folder: Path, pdf: FileProof) -> Iterator[Run]:
+def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterator[Run]:
     pages = range(1, pdf.structure.pages + 1)
     length = max(LEAST_PAGES_A_RUN, len(pages) // MOST_RUNS_A_FILE)
     grids = defaultdict(list)
     for grid in pdf.grids:
         grids[(grid.printed.page - 1) // length].append(grid)
+    hinted = defaultdict(list)
+    for id, page in hint_pages.items() if pdf.file.kind == "interior" else ():
+        hinted[page].append(id)
     limits = pdf.file.limits or Limits()
     for index, start in enumerate(range(0, len(pages), length)):
-        yield Run(folder, pdf.file.path, limits, pages[start : start + length], grids[index])
+        own = pages[start : start + length]
+        yield Run(folder, pdf.file.path, limits, own, grids[index], {n: hinted[n] for n in own})
 
 
 def _count_faults(

@@ -1,0 +1,1 @@
+"""The wrap cover: back, spine and front on one sheet."""

@@ -1,0 +1,68 @@
+"""The user's own picture, placed over the front or over the whole wrap."""
+
+from math import ceil, log
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from publisher.errors import InputError
+from publisher.layout.cover.jacket import Jacket
+from publisher.layout.cover.separation import separated, within_ink_limit
+from publisher.layout.marks import INCH, Box, Picture
+from publisher.layout.pictures import open_picture
+
+# A press shows no more than this, and the file would only be slow to make and to upload.
+MOST_DPI = 600
+
+
+class Placing(NamedTuple):
+    box: Box
+    is_wrap: bool
+    dpi: float
+    kept: float  # The share of the picture that the box has room for.
+
+
+def placing_of(jacket: Jacket, path: Path, size: tuple[int, int]) -> Placing:
+    """The picture's shape tells which of the two it is meant for."""
+    sheet, (across, down) = jacket.sheet, size
+    front = Box(jacket.front.x, 0, sheet.width - jacket.front.x, sheet.height)
+    box = min(front, sheet, key=lambda box: abs(log(box.width / box.height * down / across)))
+    dpis = across / box.width * INCH, down / box.height * INCH
+    least = jacket.config.profile.least_dpi
+    # A picture made to the exact size may be short by the part of a pixel that was rounded off.
+    if round(min(dpis)) < least:
+        needed = (ceil(round(side / INCH * least, 3)) for side in (box.width, box.height))
+        raise InputError(
+            f"{path}: {across} x {down} pixels give {min(dpis):.0f} dpi on the "
+            f"{'whole wrap' if box is sheet else 'front'}, and a cover needs {least} dpi. "
+            f"Use a picture of {' x '.join(map(str, needed))} pixels or more."
+        )
+    return Placing(box, box is sheet, min(dpis), min(dpis) / max(dpis))
+
+
+def cover_picture(jacket: Jacket, path: Path) -> tuple[Picture, Placing]:
+    """Cropped evenly to the box's shape."""
+    image = opened(path)
+    placing = placing_of(jacket, path, image.size)
+    sides = placing.box.width, placing.box.height
+    across, down = (
+        min(round(side / INCH * placing.dpi), whole)
+        for side, whole in zip(sides, image.size, strict=True)
+    )
+    left, top = (image.width - across) // 2, (image.height - down) // 2
+    image = image.crop((left, top, left + across, top + down))
+    if placing.dpi > MOST_DPI:
+        image = image.reduce(int(placing.dpi // jacket.config.profile.least_dpi))
+    return Picture(placing.box, inked(jacket, image)), placing
+
+
+def opened(path: Path) -> Image.Image:
+    """A picture that is in the four inks already stays so."""
+    with Image.open(path) as image:
+        is_separated = image.mode == "CMYK"
+    return open_picture(path, "CMYK" if is_separated else "RGB")
+
+
+def inked(jacket: Jacket, image: Image.Image) -> Image.Image:
+    return within_ink_limit(image if image.mode == "CMYK" else separated(image), jacket.ink_limit)
