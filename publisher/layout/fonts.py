@@ -17,7 +17,6 @@ from publisher.errors import InputError
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the fonts inside the package, and a checkout beside it.
 BUNDLED = PACKAGE / "_fonts" if (PACKAGE / "_fonts").is_dir() else PACKAGE.parent / "fonts"
-LARGEST_FONT_MB = 50
 RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
 # Each character keeps its own glyph, so that text can be read back out of a page.
 NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl"), False)
@@ -131,8 +130,6 @@ def _is_plain(character: str) -> bool:
 
 def _read(path: Path) -> TTFont:
     remedy = "Use a static TrueType font (.ttf), one file for each weight."
-    if path.stat().st_size > LARGEST_FONT_MB * 2**20:
-        raise InputError(f"{path}: a font may be {LARGEST_FONT_MB} MB at most. {remedy}")
     # Given a name, ReportLab would search other folders for it.
     file = BytesIO(path.read_bytes())
     file.name = path.name

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from publisher.config.publication import LEAST_BORDER_RATIO as LEAST_BORDER_RATIO
 from publisher.layout.edges import Edge, block_tones, edges_of, small_holes
 from publisher.layout.fonts import Font, Fonts
 from publisher.layout.marks import BLACK, Box, Fill, Ink, Lines, Mark, Text, grey
@@ -12,7 +13,6 @@ from publisher.puzzle.model import Puzzle
 # Type sizes as shares of the cell. Digits are about two thirds of their type size high.
 DIGIT_SIZE = 0.7
 LARGEST_DIGIT_SIZE = 0.8
-LEAST_BORDER_RATIO = 2.5
 BORDER_RATIO = 2.8
 LARGEST_BORDER_SHARE = 0.19
 TINT_STEP = 0.08

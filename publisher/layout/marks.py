@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from publisher.config.values import INCH as INCH
+from publisher.config.values import MM as MM
 from publisher.layout.fonts import Font
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-INCH = 72.0
-MM = INCH / 25.4
 
 Segment = tuple[float, float, float, float]
 # A starting point, then points to draw a line to, or the three points of a cubic curve.

@@ -1,6 +1,5 @@
 """The user's own images, made ready for the press."""
 
-import warnings
 from pathlib import Path
 from typing import Literal
 
@@ -8,24 +7,12 @@ from PIL import Image, ImageOps
 
 from publisher.errors import InputError
 
-MOST_MEGAPIXELS = 80
 
-
-def open_picture(path: Path, mode: Literal["L", "CMYK"]) -> Image.Image:
+def open_picture(path: Path, mode: Literal["L", "RGB", "CMYK"]) -> Image.Image:
     """The image upright and in `mode`, with whatever was transparent now white."""
-    too_large = (
-        f"{path}: an image may have {MOST_MEGAPIXELS} million pixels at most. Scale it down."
-    )
     try:
-        with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=("PNG", "JPEG", "TIFF")) as image,
-        ):
-            if image.width * image.height > MOST_MEGAPIXELS * 1e6:
-                raise InputError(too_large)
+        with Image.open(path, formats=("PNG", "JPEG", "TIFF")) as image:
             return _opaque(ImageOps.exif_transpose(image)).convert(mode)
-    except Image.DecompressionBombError:
-        raise InputError(too_large) from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(
             f"{path}: this image cannot be read ({error}). Save it as PNG, JPEG or TIFF."

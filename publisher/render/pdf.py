@@ -27,8 +27,9 @@ def write_pdf(
     author: str = "",
     language: str | None = None,
     intent: Intent | None = None,
+    navigation: bool = True,
 ) -> None:
-    """With an intent the file is PDF/X-1a, and has no links or bookmarks."""
+    """With an intent the file is PDF/X-1a. Then, or without `navigation`, it has no links."""
     # A canvas that starts with a built-in font lists it, unembedded, even if it is never used.
     initial = bundled_fonts().regular.embedded
     registerFont(initial)
@@ -42,7 +43,7 @@ def write_pdf(
     describe(canvas, title, author, intent)
     typesetter = Typesetter(document_of(canvas))
     for page in pages:
-        _draw_page(canvas, typesetter, page, on_screen=intent is None)
+        _draw_page(canvas, typesetter, page, on_screen=navigation and intent is None)
     canvas.save()
 
 

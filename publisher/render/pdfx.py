@@ -22,6 +22,7 @@ class Intent(NamedTuple):
 
 SWOP = Intent("CGATS TR 001", "SWOP")
 NEWSPRINT = Intent("IFRA26", "Coldset offset on newsprint")
+INTENTS = {intent.identifier: intent for intent in (SWOP, NEWSPRINT)}
 
 
 class _Info(PDFInfo):

@@ -1,0 +1,1 @@
+"""A book, from its title page to its answer key."""

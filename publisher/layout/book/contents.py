@@ -1,0 +1,56 @@
+"""The table of contents."""
+
+from collections.abc import Sequence
+
+from publisher.layout.book.design import Design
+from publisher.layout.book.flow import Item
+from publisher.layout.book.headings import fine_rule, marks_of
+from publisher.layout.book.leaves import Chapter
+from publisher.layout.level_marks import marks_width
+from publisher.layout.marks import Box, Link, Mark
+from publisher.layout.text import line, paragraph
+
+# In ems of the body type. A narrower page has no room for a section's numbers and level.
+LEAST_WIDTH_FOR_DETAIL = 24
+
+
+def contents_items(
+    design: Design, chapters: Sequence[Chapter], pages: Sequence[int], width: float, padding: float
+) -> list[Item]:
+    """A row for each chapter that has a title. Its height does not depend on the page number."""
+    listed = [pair for pair in zip(chapters, pages, strict=False) if pair[0].title]
+    small, em = design.styles.quiet, design.em
+    detail_width = max((small.width(chapter.detail) for chapter, _ in listed), default=0)
+    has_detail = width >= LEAST_WIDTH_FOR_DETAIL * em and detail_width < width / 3
+    columns = width - em * 3.2 - (detail_width if has_detail else 0)
+    rows = [_row(design, *pair, width, columns, has_detail, padding) for pair in listed]
+    if len(rows) > 1:
+        last = rows[-1]
+        rows[-1] = last._replace(marks=last.marks[1:], height=last.height - padding)
+    return [row._replace(before=padding) for row in rows]
+
+
+def _row(
+    design: Design,
+    chapter: Chapter,
+    page: int,
+    width: float,
+    detail_left: float,
+    has_detail: bool,
+    padding: float,
+) -> Item:
+    """The rule under it is its first mark."""
+    body, small, em = design.styles.body, design.styles.quiet, design.em
+    size = small.size * 0.7
+    marks_left = detail_left - (marks_width(size) + em * 1.2) * has_detail
+    style = body._replace(font=design.fonts.semibold) if chapter.detail else body
+    title = paragraph(chapter.title or "", style, 0, 0, marks_left - em * 0.5)
+    baseline, height = -title.height, title.height + padding
+    marks: list[Mark] = [fine_rule(design, width, -height), *title.marks]
+    if has_detail and chapter.detail:
+        marks.append(line(chapter.detail, small, detail_left, baseline))
+    if has_detail and chapter.level:
+        marks += marks_of(design, chapter.level, marks_left, baseline + small.cap_height / 2, size)
+    marks.append(line(str(page), style, width, baseline, "right"))
+    marks.append(Link(Box(0, -height, width, height + padding), page))
+    return Item(marks, height)

@@ -1,0 +1,134 @@
+"""The choices that hold for a whole book: its type, its grids and its text area."""
+
+from typing import NamedTuple
+
+from publisher.config.book import BookConfig
+from publisher.language.words import Words
+from publisher.layout.fonts import Fonts
+from publisher.layout.grid import GridStyle
+from publisher.layout.look import grid_style_of
+from publisher.layout.marks import BLACK, INCH, MM, Box, Ink, grey
+from publisher.layout.text import DoesNotFit, Style
+from publisher.layout.themes import THEMES, Theme
+
+LARGE_PRINT_LEAST = 16
+LARGE_PRINT_BODY = 18
+# Readers complain of grids lost in the binding at the printers' least margins.
+BINDING_ALLOWANCE = 0.3 * INCH
+TRIM_ALLOWANCE = 0.08 * INCH
+LEAST_AREA = 45 * MM
+
+
+class Styles(NamedTuple):
+    small: Style
+    quiet: Style  # Small, and grey where that prints well.
+    label: Style  # Small and bold.
+    body: Style
+    subhead: Style
+    number: Style
+    heading: Style
+
+
+class Design(NamedTuple):
+    config: BookConfig
+    words: Words
+    theme: Theme
+    fonts: Fonts
+    styles: Styles
+    grid: GridStyle
+    shade: Ink  # The lightest grey that may be used.
+
+    @property
+    def em(self) -> float:
+        """The unit of white space."""
+        return self.styles.body.size
+
+    @property
+    def rule(self) -> float:
+        """The width of a fine rule."""
+        return max(self.grid.least_line, 0.5)
+
+
+def design_of(config: BookConfig) -> Design:
+    printer, theme = config.profile, THEMES[config.theme]
+    least_type = max(printer.least_type, LARGE_PRINT_LEAST * config.large_print)
+    grid = grid_style_of(config, printer)._replace(least_type=least_type)
+    words = Words(config.language, config.text)
+    shade = grey(max(printer.lightest_tint / 100, 0.12))
+    return Design(config, words, theme, grid.fonts, _styles(config, theme, grid), grid, shade)
+
+
+def _styles(config: BookConfig, theme: Theme, grid: GridStyle) -> Styles:
+    fonts = grid.fonts
+    body = theme.body_size * min(max(min(config.page.size) / (6 * INCH), 0.95), 1.1)
+    body = max(round(body * 2) / 2, grid.least_type, LARGE_PRINT_BODY * config.large_print)
+    small = max(round(body * 1.5) / 2, grid.least_type)
+    # A press screens grey type into dots, and large print needs all the contrast there is.
+    quiet = BLACK if config.profile.pdfx or config.large_print else grey(0.65)
+    display = getattr(fonts, theme.heading_weight)
+    return Styles(
+        small=Style(fonts.regular, small, spacing=1.3),
+        quiet=Style(fonts.regular, small, quiet, 1.3),
+        label=Style(fonts.bold, small, spacing=1.3),
+        body=Style(fonts.regular, body, spacing=1.4),
+        subhead=Style(fonts.bold, body * 1.2, spacing=1.2),
+        number=Style(display, body + 9),
+        heading=Style(display, body + 14, spacing=1.12),
+    )
+
+
+class Frame(NamedTuple):
+    """Where things go on a right-hand page. A left-hand page mirrors it."""
+
+    area: Box
+    head: float  # The baselines of the running head and of the folio.
+    folio: float
+    page_width: float
+
+    @property
+    def room(self) -> Box:
+        """The text area with its own origin, in which pages are planned."""
+        return Box(0, 0, self.area.width, self.area.height)
+
+    def area_on(self, page: int) -> Box:
+        return self.area if page % 2 else self.area._replace(x=self.page_width - self.area.right)
+
+
+def frame_of(design: Design, pages: int) -> Frame:
+    """The frame of a book with so many pages. Margins bound the ink, overhangs included."""
+    config, small = design.config, design.styles.small
+    width, height = config.page.size
+    inside, outside, top, bottom = _margins(config, pages)
+    overhang = max(design.grid.weights(INCH)[1] / 2, design.em / 6)
+    head = height - top - small.size
+    folio = bottom + small.size * 0.05
+    area_top = height - top - design.styles.heading.size * 0.3
+    if config.parts.running_heads:
+        area_top = head - design.em * 0.5 - 12
+    area_bottom = bottom + design.em * 0.35
+    if config.parts.folios:
+        area_bottom = folio + small.cap_height + design.em * 0.5 + 10
+    area_width = width - inside - outside - 2 * overhang
+    area = Box(inside + overhang, area_bottom, area_width, area_top - area_bottom)
+    if min(area.width, area.height) < LEAST_AREA:
+        raise DoesNotFit(
+            f"The margins leave {max(area.width, 0) / MM:.0f} x {max(area.height, 0) / MM:.0f} mm "
+            f"to print on, and a book needs {LEAST_AREA / MM:.0f} mm each way. "
+            "Use a larger page or smaller margins."
+        )
+    return Frame(area, head, folio, width)
+
+
+def _margins(config: BookConfig, pages: int) -> tuple[float, float, float, float]:
+    printer, chosen = config.profile, config.page.margins
+    gutter = printer.gutter(pages)
+    if chosen.inside is not None and chosen.inside < gutter - 0.01:
+        raise DoesNotFit(
+            f"page.margins.inside: at {pages} pages, {printer.label} needs an inside margin of "
+            f"{gutter / INCH:g}in ({gutter / MM:.1f}mm) or more. Widen it, or leave it out."
+        )
+    least = printer.least_margin + TRIM_ALLOWANCE
+    side = max(min(min(config.page.size) * 0.082, 18 * MM), least)
+    end = max(side * 0.8, least)
+    inside = max(side, gutter + BINDING_ALLOWANCE * printer.even_pages)
+    return chosen.inside or inside, chosen.outside or side, chosen.top or end, chosen.bottom or end

@@ -1,0 +1,95 @@
+"""The worked example and the guide to techniques, both drawn from the solver's steps."""
+
+from collections.abc import Sequence
+
+from publisher.language.explanations import Explainer
+from publisher.layout.book.design import Design
+from publisher.layout.book.flow import Item, flowed, joined, running_text
+from publisher.layout.book.headings import heading, subheading
+from publisher.layout.book.leaves import Chapter
+from publisher.layout.book.samples import Lesson
+from publisher.layout.grid import grid_box
+from publisher.layout.marks import MM, Box, moved
+from publisher.layout.step_figure import label_room, least_figure_cell, step_figure
+from publisher.layout.text import DoesNotFit
+
+# Measured in ems of the body type.
+LEAST_TEXT_WIDTH = 12
+
+
+def example_chapter(design: Design, lessons: Sequence[Lesson], room: Box) -> Chapter:
+    """`lessons` are the first steps of one puzzle."""
+    words = design.words
+    items = _opening(design, "book.example", room)
+    for lesson in lessons:
+        title = words("book.example.step", number=lesson.shown + 1)
+        items += _beside_figure(design, lesson, title, [_sentence(design, lesson)], room, 2.0)
+    return Chapter(words("book.example.title"), flowed(items, room))
+
+
+def techniques_chapter(
+    design: Design, lessons: Sequence[Lesson], names_rules: bool, room: Box
+) -> Chapter:
+    words = design.words
+    items = _opening(design, "book.techniques", room)
+    for lesson in lessons:
+        technique = lesson.steps[lesson.shown].technique
+        texts = [words(f"common.guide.{technique}"), _sentence(design, lesson)]
+        if names_rules:
+            texts[1] += f" ({words(f'common.rules_note.{lesson.puzzle.rules}')}.)"
+        title = words(f"common.technique.{technique}")
+        items += _beside_figure(design, lesson, title, texts, room, 2.3)
+    return Chapter(words("book.techniques.title"), flowed(items, room))
+
+
+def _opening(design: Design, topic: str, room: Box) -> list[Item]:
+    text = running_text(
+        design.words(f"{topic}.introduction"), design.styles.body, room.width, design.em * 1.5
+    )
+    return [heading(design, design.words(f"{topic}.title"), room.width), *text]
+
+
+def _sentence(design: Design, lesson: Lesson) -> str:
+    puzzle, steps, shown = lesson
+    return Explainer(puzzle, steps, design.words).sentence(steps[shown])
+
+
+def _beside_figure(
+    design: Design, lesson: Lesson, title: str, texts: list[str], room: Box, cell_ems: float
+) -> list[Item]:
+    """The figure with its text to the right or, on a narrow page, above it."""
+    em = design.em
+    figure, box = _figure(design, lesson, min(cell_ems * em, 11 * MM), room.width)
+    left = box.right + em * 1.5
+    if room.width - left >= LEAST_TEXT_WIDTH * em:
+        text = joined(_text(design, title, texts, room.width - left))
+        # The heading's capitals line up with the top of the grid.
+        drop = -box.top
+        if text.height + drop <= room.height * 0.8:
+            marks = [*figure.marks, *moved(text.marks, left, -drop)]
+            return [Item(marks, max(figure.height, text.height + drop), em * 1.8)]
+    return [*_text(design, title, texts, room.width), figure]
+
+
+def _text(design: Design, title: str, texts: list[str], width: float) -> list[Item]:
+    """The last text speaks of the figure. After another one, it is set smaller."""
+    styles, em = design.styles, design.em
+    items = [subheading(design, title, width, em * 2)]
+    for text, style in zip(texts, (styles.body, styles.small), strict=False):
+        items += running_text(text, style, width, em * 0.95)
+    return items
+
+
+def _figure(design: Design, lesson: Lesson, cell: float, width: float) -> tuple[Item, Box]:
+    puzzle, steps, shown = lesson
+    style = design.grid
+    cell = max(cell, least_figure_cell(style) * (0.62 if steps[shown].placed else 1))
+    labels = label_room(style, cell)
+    box = grid_box(puzzle, labels, -labels - puzzle.height * cell, cell)
+    if box.right > width:
+        raise DoesNotFit(
+            f"The figures that teach need {box.right / MM:.0f} mm, and the page has room for "
+            f"{width / MM:.0f} mm. Use a wider page, or set `parts: {{techniques: false, "
+            "example: false}`."
+        )
+    return Item(step_figure(puzzle, steps, shown, box, style), -box.y, design.em), box

@@ -1,0 +1,112 @@
+"""Planned chapters as finished pages, with their numbers, references and running heads."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from publisher.layout.book.captions import PageNumbers, answer_caption, puzzle_captions
+from publisher.layout.book.design import Design, Frame
+from publisher.layout.book.leaves import BLANK, Card, Chapter, Leaf, first_pages
+from publisher.layout.grid import grid_marks
+from publisher.layout.marks import MM, Bookmark, Link, Mark, Page, moved
+from publisher.layout.text import Align, DoesNotFit, line
+from publisher.manifest import Printed
+
+
+class Numbered(NamedTuple):
+    number: int
+    leaf: Leaf
+    chapter: str | None
+    is_first: bool
+
+
+class Pages(NamedTuple):
+    """The pages of one file. `first` is the number of its first page."""
+
+    design: Design
+    frame: Frame
+    chapters: Sequence[Chapter]
+    first: int = 1
+
+    def numbered(self) -> Iterator[Numbered]:
+        number = self.first
+        starts = first_pages(self.chapters, self.first)
+        for chapter, start in zip(self.chapters, starts, strict=False):
+            if start > number:
+                yield Numbered(number, BLANK, None, False)
+            for index, leaf in enumerate(chapter.leaves):
+                yield Numbered(start + index, leaf, chapter.title, index == 0)
+            number = start + len(chapter.leaves)
+
+    @property
+    def page_count(self) -> int:
+        return first_pages(self.chapters, self.first)[-1] - self.first
+
+    def references(self) -> PageNumbers:
+        found: dict[str, dict[str, int]] = {"puzzle": {}, "hint": {}, "answer": {}}
+        if self.design.config.parts.folios:
+            for number, leaf, *_ in self.numbered():
+                found["hint"].update(dict.fromkeys(leaf.hinted, number))
+                for card in leaf.cards:
+                    found[card.role][card.entry.id] = number
+        return PageNumbers(*found.values())
+
+    def printed(self, file: str) -> tuple[Printed, ...]:
+        return tuple(
+            Printed(card.entry.id, card.role, file, page.number - self.first + 1, card.box)
+            for page in self.numbered()
+            for card in self._cards(page)
+        )
+
+    def drawn(self, references: PageNumbers, links: bool) -> Iterator[Page]:
+        """One page at a time. Links are of use only in the file that has the whole book."""
+        for page in self.numbered():
+            area = self.frame.area_on(page.number)
+            marks = moved(page.leaf.marks, area.x, area.y)
+            for card in self._cards(page):
+                marks += self._card(card, references)
+            marks += self.furniture(page)
+            if not links:
+                marks = [mark for mark in marks if type(mark) is not Link]
+            yield Page(*self.design.config.page.size, marks)
+
+    def furniture(self, page: Numbered) -> list[Mark]:
+        """The bookmark, and the running head and folio at the outer edge."""
+        design, frame = self.design, self.frame
+        marks: list[Mark] = [Bookmark(page.chapter)] if page.is_first and page.chapter else []
+        if page.leaf.kind == "bare":
+            return marks
+        parts, area, is_right = design.config.parts, frame.area_on(page.number), page.number % 2
+        align: Align = "right" if is_right else "left"
+        x = area.right if is_right else area.x
+        if parts.folios:
+            style = design.styles.small._replace(font=design.fonts.semibold)
+            marks.append(line(str(page.number), style, x, frame.folio, align))
+        # Without openers most pages have a heading, and should still say what they are from.
+        if parts.running_heads and (page.leaf.kind == "running" or not parts.section_openers):
+            names_chapter = is_right and page.leaf.kind == "running"
+            text = self._running_head(page.chapter if names_chapter else None)
+            marks.append(line(text, design.styles.quiet, x, frame.head, align))
+        return marks
+
+    def _running_head(self, chapter: str | None) -> str:
+        """The chapter's title or the book's, whichever is the first to fit."""
+        style, width = self.design.styles.quiet, self.frame.area.width
+        title = self.design.words("book.running_head", title=self.design.config.title)
+        for text in filter(None, (chapter, title)):
+            if style.width(text) <= width:
+                return text
+        raise DoesNotFit(
+            f"The title is too long for a running head, which has {width / MM:.0f} mm. Set a short "
+            "one with `text: {book.running_head: ...}`, or `parts: {running_heads: false}`."
+        )
+
+    def _cards(self, page: Numbered) -> list[Card]:
+        area = self.frame.area_on(page.number)
+        return [card._replace(box=card.box.moved(area.x, area.y)) for card in page.leaf.cards]
+
+    def _card(self, card: Card, references: PageNumbers) -> list[Mark]:
+        entry, role, box = card
+        is_answer = role == "answer"
+        caption = answer_caption if is_answer else puzzle_captions
+        grid = grid_marks(entry.puzzle, box, self.design.grid, is_answer)
+        return caption(self.design, entry, box, references) + grid
