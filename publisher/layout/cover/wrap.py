@@ -11,6 +11,7 @@ from publisher.layout.cover.palette import thinned
 from publisher.layout.cover.picture import Placing, cover_picture, inked, opened, placing_of
 from publisher.layout.cover.spine import spine_marks
 from publisher.layout.marks import Box, Fill, Lines, Mark, Page, Text
+from publisher.layout.paths import rectangle
 from publisher.layout.text import DoesNotFit, Style
 
 BARCODE_TYPE = 8.5
