@@ -71,7 +71,7 @@ def _manuscript(design: Design, sections: Sequence[Section], workers: Workers) -
         hints, needed = studied(manuscript.entries, design.words, workers)
         manuscript = manuscript._replace(
             hints=hints if config.hints else {},
-            techniques=technique_lessons(needed) if config.parts.techniques else (),
+            techniques=technique_lessons(needed) if config.parts.techniques else {},
         )
     return manuscript
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from publisher.edition import Entry
 from publisher.language.hints import printed_hint
 from publisher.language.words import Words
-from publisher.layout.book.samples import EXAMPLE, Lesson, sample
+from publisher.layout.book.samples import EXAMPLE, Lesson, has_sample, sample
 from publisher.puzzle.model import Puzzle, Rules
 from publisher.puzzle.steps import TECHNIQUES, Technique
 from publisher.workers import Workers
@@ -40,9 +40,12 @@ def example_lessons(rules: Rules) -> list[Lesson]:
     return [lesson._replace(shown=index) for index in range(EXAMPLE_STEPS)]
 
 
-def technique_lessons(needed: dict[Technique, Rules]) -> list[Lesson]:
+def technique_lessons(needed: dict[Technique, Rules]) -> dict[Technique, Lesson | None]:
     """Easiest first."""
-    return [_lesson(sample(needed[each], each), [each]) for each in TECHNIQUES if each in needed]
+    return {
+        each: _lesson(sample(rules, each), [each]) if has_sample(rules, each) else None
+        for each, rules in sorted(needed.items(), key=lambda pair: pair[0].rank)
+    }
 
 
 def _lesson(puzzle: Puzzle, techniques: Iterable[Technique]) -> Lesson:

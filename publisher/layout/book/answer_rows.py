@@ -63,6 +63,6 @@ class Packer(NamedTuple):
         while sum(widths) + widths[-1] + self.gap * len(widths) <= self.room.width:
             widths.append(widths[-1])
         spare, gaps = self.room.width - sum(widths), len(widths) - 1
-        gap = min(spare / max(gaps, 1), 3.5 * self.gap)
+        gap = spare / gaps if gaps > 1 else min(spare, 3 * self.gap)
         left = (spare - gap * gaps) / 2
         return [left + sum(widths[:index]) + gap * index for index in range(len(widths))]

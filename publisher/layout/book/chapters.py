@@ -1,6 +1,7 @@
 """The parts of a book in their order."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from publisher.edition import Entry, Section
@@ -20,6 +21,7 @@ from publisher.layout.book.rules_pages import rules_items, solved_sample
 from publisher.layout.book.samples import Lesson
 from publisher.layout.marks import Box
 from publisher.puzzle.model import Rules
+from publisher.puzzle.steps import Technique
 
 
 class Manuscript(NamedTuple):
@@ -29,7 +31,7 @@ class Manuscript(NamedTuple):
     year: int
     hints: Mapping[str, str]
     example: Sequence[Lesson] = ()
-    techniques: Sequence[Lesson] = ()
+    techniques: Mapping[Technique, Lesson | None] = MappingProxyType({})
 
     @property
     def entries(self) -> list[Entry]:

@@ -1,6 +1,6 @@
 """The worked example and the guide to techniques, both drawn from the solver's steps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from publisher.language.explanations import Explainer
 from publisher.layout.book.design import Design
@@ -12,6 +12,7 @@ from publisher.layout.grid import grid_box
 from publisher.layout.marks import MM, Box, moved
 from publisher.layout.step_figure import label_room, least_figure_cell, step_figure
 from publisher.layout.text import DoesNotFit
+from publisher.puzzle.steps import Technique
 
 # Measured in ems of the body type.
 LEAST_TEXT_WIDTH = 12
@@ -28,17 +29,19 @@ def example_chapter(design: Design, lessons: Sequence[Lesson], room: Box) -> Cha
 
 
 def techniques_chapter(
-    design: Design, lessons: Sequence[Lesson], names_rules: bool, room: Box
+    design: Design, lessons: Mapping[Technique, Lesson | None], names_rules: bool, room: Box
 ) -> Chapter:
     words = design.words
     items = _opening(design, "book.techniques", room)
-    for lesson in lessons:
-        technique = lesson.steps[lesson.shown].technique
-        texts = [words(f"common.guide.{technique}"), _sentence(design, lesson)]
+    for technique, lesson in lessons.items():
+        title, guide = words(f"common.technique.{technique}"), words(f"common.guide.{technique}")
+        if lesson is None:
+            items += _text(design, title, [guide], room.width)
+            continue
+        sentence = _sentence(design, lesson)
         if names_rules:
-            texts[1] += f" ({words(f'common.rules_note.{lesson.puzzle.rules}')}.)"
-        title = words(f"common.technique.{technique}")
-        items += _beside_figure(design, lesson, title, texts, room, 2.3)
+            sentence += f" ({words(f'common.rules_note.{lesson.puzzle.rules}')}.)"
+        items += _beside_figure(design, lesson, title, [guide, sentence], room, 2.3)
     return Chapter(words("book.techniques.title"), flowed(items, room))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher.puzzle.model import Puzzle, Rules, connected_areas
-from publisher.puzzle.steps import Step
+from publisher.puzzle.steps import Step, Technique
 
 EXAMPLE = "example"
 MOTIF = "motif"
@@ -24,6 +24,11 @@ class Lesson(NamedTuple):
 def sample(rules: Rules, name: str) -> Puzzle:
     """The worked example, the motif, or the puzzle for the technique of that name."""
     return pictured(**_samples()[rules][name], rules=rules)
+
+
+def has_sample(rules: Rules, technique: Technique) -> bool:
+    """Hidden triples, and hidden pairs where corners do not count, are too rare to have one."""
+    return technique in _samples()[rules]
 
 
 def pictured(blocks: str, givens: str, solution: str = "", rules: Rules = Rules.SUGURU) -> Puzzle:
