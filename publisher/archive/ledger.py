@@ -90,10 +90,10 @@ class Ledger:
         )
         return ((_placement(*row[:-1]), row[-1]) for row in rows)
 
-    def delivered_keys(self) -> set[int]:
-        """The puzzles that a finished build has printed."""
+    def keys_ever(self, status: Status) -> set[int]:
+        """The puzzles that have had this status in any slot."""
         query = "SELECT puzzle FROM placements WHERE publication = ? AND status = ?"
-        return {key for (key,) in self._database.execute(query, (self._id, Status.BUILT))}
+        return {key for (key,) in self._database.execute(query, (self._id, status))}
 
     def batch_of(self, slot: str) -> str | None:
         """The batch of dates whose build last changed the slot."""

@@ -28,8 +28,7 @@ class Draw(NamedTuple):
     """The puzzle at one position of a stream. Nobody has seen it until it is placed in a slot."""
 
     key: int
-    # Sections are sorted by this. It is the score of the first puzzle drawn for the position,
-    # so that a replacement keeps its number.
+    # Sections are sorted by this: the score, nudged where a replacement must keep its number.
     rank: float
 
 

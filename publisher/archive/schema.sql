@@ -1,4 +1,4 @@
--- Format 1. Every later release must open it: tests/archive/version-1.sql holds them to that.
+-- Format 1. Every later release must open it, and the tests keep one to hold them to that.
 BEGIN;
 PRAGMA application_id = 1397179218; -- "SGCR"
 PRAGMA user_version = 1;

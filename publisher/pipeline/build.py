@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher import manifest
-from publisher.archive.model import Placement
+from publisher.archive.model import Placement, Status
 from publisher.archive.store import Archive, open_archive
 from publisher.config.book import BookConfig
 from publisher.config.column import ColumnConfig
@@ -90,23 +90,23 @@ def _build(
     with workspace_for(folder) as workspace, open_archive(job.archive, create=True) as archive:
         ledger = archive.ledger(job.publication)
         beginnings = list(_beginnings(job, archive))
-        delivered = ledger.delivered_keys()
         stock = Stock(ledger, job.config.seed, files, workers, report)
         plan = _plan(job, batch, stock, archive)
+        new = {each.key for each in plan.printed} - ledger.keys_ever(Status.BUILT)
+        resumed = (new & stock.waiting) - ledger.keys_ever(Status.REPLACED)
         with explaining_failures(folder):
             made = plan.write(workspace.new, workers, report)
             delivery = Delivery(workspace, last=manifest.FILE_NAME)
             witness = workspace.new / manifest.FILE_NAME, workspace.target / manifest.FILE_NAME
             with ledger.delivering(plan.changes, job.config.title, batch and batch.label, *witness):
                 delivery.complete()
-    new = {each.key for each in plan.printed} - delivered
     return BuildResult(
         folder,
         tuple(folder / name for name in delivery.files),
         len(new),
         len(plan.printed) - len(new),
         made.facts,
-        (*beginnings, *_resumed(len(new & stock.waiting)), *_tidied(delivery), *plan.notes),
+        (*beginnings, *_resumed(len(resumed)), *_tidied(delivery), *plan.notes),
         job.archive,
     )
 

@@ -21,6 +21,10 @@ def check_book(config: BookConfig) -> None:
     from publisher.pipeline.book_files import check_fit
 
     check_fit(config)
+    if config.cover:
+        from publisher.pipeline.cover_files import check_cover
+
+        check_cover(config)
 
 
 def write_whole_book(
@@ -31,6 +35,14 @@ def write_whole_book(
     entries = [entry for section in sections for entry in section.entries]
     report(LAYING_OUT, 0, 1)
     made = write_book(config, sections, folder, workers)
+    if config.cover:
+        from publisher.pipeline.cover_files import write_cover
+
+        made += write_cover(config, sections, made, folder)
+    if config.booklet:
+        from publisher.pipeline.booklet_file import write_booklet
+
+        made += write_booklet(config, made, folder)
     if config.art_formats:
         from publisher.pipeline.art_files import write_art
 

@@ -14,6 +14,8 @@ from publisher.puzzle.model import Puzzle
 
 # The search for a score that fits between the neighbours' makes about this many cells of puzzles.
 CELLS_SEARCHED = 20_000
+# Too little to pass for a difference in score, and enough to settle a tie with a neighbour.
+NUDGE = 1e-6
 
 
 def replace_number(config: BookConfig, number: str, stock: Stock, commands: Commands) -> list[str]:
@@ -29,13 +31,10 @@ def replace_number(config: BookConfig, number: str, stock: Stock, commands: Comm
             f"Puzzle {number} is {held.stream}, not generated for this book. Change its "
             "section's file or dates instead, and build again."
         )
-    want, rank, section = _locate(config, held, stock, commands)
-    beside = [book.get(str(int(number) + step)) for step in (-1, 1)]
-    low, high = (
-        score_of(ledger.puzzles[each.key].puzzle) if each and each.key in section else unbounded
-        for each, unbounded in zip(beside, (-inf, inf), strict=True)
-    )
+    want, low, rank, high = _locate(config, held, stock, commands)
     puzzle = _nearest(want, ledger.puzzles[held.key], low, high, stock)
+    if low + NUDGE < high - NUDGE:
+        rank = min(max(score_of(puzzle), low + NUDGE), high - NUDGE)
     with ledger.saving():
         (added,) = stock.add([(puzzle, None)])
         ledger.set_draw(stock.stream_of(want.request), want.position, Draw(added.key, rank))
@@ -48,13 +47,15 @@ def replace_number(config: BookConfig, number: str, stock: Stock, commands: Comm
 
 def _locate(
     config: BookConfig, held: Placement, stock: Stock, commands: Commands
-) -> tuple[Want, float, set[int]]:
-    """What a slot's puzzle was drawn for, its rank, and the keys of its whole section."""
+) -> tuple[Want, float, float, float]:
+    """What a slot's puzzle was drawn for, and its rank between those of its neighbours."""
     for wants in wants_by_section(config.sections):
-        draws = {want: draw for want in wants if (draw := stock.saved(want))}
-        for want, draw in draws.items():
+        draws = [(want, draw) for want in wants if (draw := stock.saved(want))]
+        draws.sort(key=lambda pair: pair[1].rank)
+        ranks = [-inf, *(draw.rank for _, draw in draws), inf]
+        for place, (want, draw) in enumerate(draws):
             if draw.key == held.key:
-                return want, draw.rank, {each.key for each in draws.values()}
+                return want, ranks[place], draw.rank, ranks[place + 2]
     raise InputError(
         "The config has changed since the last build, and no longer asks for the puzzle that "
         f"was number {held.slot}. Build first, then look up the number: {commands.build()}"
@@ -65,7 +66,7 @@ def _nearest(want: Want, old: Stored, low: float, high: float, stock: Stock) -> 
     """The first new puzzle whose score keeps the section rising, or else the closest to that."""
 
     def distance(puzzle: Puzzle) -> float:
-        return max(low - score_of(puzzle), score_of(puzzle) - high, 0)
+        return round(max(low - score_of(puzzle), score_of(puzzle) - high, 0), 2)
 
     tried = []
     for puzzle in stock.candidates(want, old, CELLS_SEARCHED // want.request.cell_count):

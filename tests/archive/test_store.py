@@ -1,0 +1,108 @@
+import os
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from publisher.archive.model import Placement, Publication, Status
+from publisher.archive.store import open_archive
+from publisher.errors import InputError
+from publisher.puzzle.model import HOLE, Grade, Level, Puzzle, Rules
+
+BOOK = Publication('Zoë\'s "book"; DROP TABLE puzzles', "book", "010")
+PUZZLE = Puzzle(
+    3,
+    2,
+    (0, 0, 1, HOLE, 1, 1),
+    (0, 2, 0, 0, 0, 3),
+    Rules.ORTHOGONAL,
+    (1, 2, 1, 0, 1, 3),
+    Grade(Level.BEYOND, 9.9, 12),
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    """An archive of a book with 100 slots."""
+    path = tmp_path / "100% café?#.sqlite"
+    with open_archive(path, create=True) as archive:
+        ledger = archive.ledger(BOOK)
+        with ledger.saving():
+            keys = [archive.puzzles.add(PUZZLE, None, bytes([n]) * 16) for n in range(100)]
+            ledger.revise(
+                [Placement(str(key), Status.BUILT, key, credit="Ann") for key in keys], "T"
+            )
+    return path
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(statement)
+
+
+def overwrite(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+
+
+def test_what_is_saved_comes_back(path):
+    with open_archive(path) as archive:
+        assert archive.titles() == {BOOK: "T"}
+        assert archive.entry(BOOK, "7") == ("7", PUZZLE, "Ann")
+        assert archive.entry(BOOK._replace(edition="10"), "7") is None
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_an_interrupted_change_is_not_saved(path):
+    with open_archive(path) as archive:
+        with pytest.raises(KeyboardInterrupt), archive.ledger(BOOK).saving():
+            archive.puzzles.add(replace(PUZZLE, rules=Rules.SUGURU), None, b"new")
+            raise KeyboardInterrupt
+        assert b"new" not in archive.puzzles
+
+
+def test_nobody_else_gets_in_between_two_saves(path):
+    with open_archive(path) as archive, closing(sqlite3.connect(path, timeout=0)) as other:
+        with archive.ledger(BOOK).saving():
+            archive.puzzles.add(PUZZLE, None, b"new")
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            other.execute("BEGIN IMMEDIATE")
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_revision_stands_only_if_its_file_arrives(path, arrives):
+    staged, final = path.with_name("staged"), path.with_name("final")
+    staged.write_text("same")
+    final.write_text("same")
+    os.utime(final, (0, 0))
+    withdrawal = [Placement("7", Status.WITHDRAWN, 7)]
+    with open_archive(path) as archive:
+        with archive.ledger(BOOK).delivering(withdrawal, "T", None, staged, final):
+            if arrives:
+                staged.replace(final)
+        assert (archive.entry(BOOK, "7") is None) is arrives
+
+
+SPOILED = {
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer version"),
+    "foreign": (lambda path: run_sql(path, "PRAGMA application_id = 0"), "another program's"),
+    "text": (lambda path: path.write_text("title: Not an archive\n" * 99), "damaged"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:-5000]), "damaged"),
+    "index": (lambda path: overwrite(path, b"\x09" * 16, b"\x08" * 16), "damaged"),
+    "digit": (lambda path: overwrite(path, b"020003", b"020001"), "damaged"),
+    "not text": (lambda path: overwrite(path, b"built", b"bu\xfflt"), "damaged"),
+    "status": (lambda path: overwrite(path, b"built", b"guilt"), "damaged"),
+    "row": (lambda path: run_sql(path, "DELETE FROM puzzles WHERE id = 7"), "damaged"),
+    "table": (lambda path: run_sql(path, "DROP TABLE placements"), "damaged"),
+}
+
+
+@pytest.mark.parametrize(("spoil", "message"), SPOILED.values(), ids=SPOILED)
+def test_a_spoiled_archive_is_refused_and_left_untouched(path, spoil, message):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=message), open_archive(path, create=True) as archive:
+        for number in range(1, 101):
+            archive.entry(BOOK, str(number))
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]

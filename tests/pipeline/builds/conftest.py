@@ -1,0 +1,150 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+import yaml
+
+from publisher.archive.store import open_archive
+from publisher.cli.app import main
+from publisher.errors import ProofError
+from publisher.manifest import Made
+from publisher.pipeline import writing
+from publisher.pipeline.build import build
+from publisher.pipeline.replace import replace
+from publisher.pipeline.supply import Order, fresh_puzzles
+from publisher.puzzle.model import Level
+from publisher.puzzle.records import record_of
+from publisher.puzzle.request import Request
+from publisher.workers import Workers
+
+EASY = {"level": "easy", "size": "5x5"}
+# Dates are days of a January that is far ahead and starts on a Monday.
+YEAR = 2091
+
+
+def january(day):
+    return date(YEAR, 1, day)
+
+
+class Press:
+    """A user's folder, with the commands that they run in it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.archive = folder / "archive.sqlite"
+        self.result = self.laid_out = None
+        self.fails_proof = False
+
+    def save(self, name, **config):
+        path = self.folder / f"{name}.yaml"
+        path.write_text(yaml.safe_dump({"title": name.title(), **config}), encoding="utf-8")
+        return path
+
+    def book(self, *counts, name="book", options=None, **config):
+        """Build, and return the puzzles in printed order. A number is so many easy puzzles."""
+        sections = [{**EASY, "count": each} if isinstance(each, int) else each for each in counts]
+        self.result = build(self.save(name, sections=sections, **config), **options or {})
+        return [entry.puzzle for section in self.laid_out for entry in section.entries]
+
+    def column(self, first, last, weekdays="mon tue wed thu fri sat", day=EASY, **config):
+        """Build, and return the issues by their day of the month."""
+        days = {weekday: dict(day) for weekday in weekdays.split()}
+        for key in config.keys() & {"skip"}:
+            config[key] = [str(january(each)) for each in config[key]]
+        for key in config.keys() & {"dates"}:
+            config[key] = {str(january(each)): asked for each, asked in config[key].items()}
+        path = self.save("daily", kind="column", width="90mm", days=days, **config)
+        self.result = build(path, first=january(first), last=january(last))
+        return {issue.date.day: issue for issue in self.laid_out}
+
+    def replace(self, slot, name="book", **options):
+        return "\n".join(replace(self.folder / f"{name}.yaml", str(slot), **options))
+
+    def supply(self, name, count, seed=0):
+        """Write a setter's file, and return its puzzles."""
+        orders = [Order(Request(6, 5, Level.EASY), seed + n) for n in range(count)]
+        puzzles = list(fresh_puzzles(orders, count, lambda _: True, Workers()))
+        records = [
+            record_of(each, str(n)) | {"author": "A. Setter"} for n, each in enumerate(puzzles)
+        ]
+        (self.folder / name).write_text("\n".join(map(json.dumps, records)))
+        return puzzles
+
+    @property
+    def notes(self):
+        return "\n".join(self.result.notes)
+
+    @property
+    def counts(self):
+        return self.result.new, self.result.kept
+
+    def slots(self):
+        """The whole history of every slot."""
+        with open_archive(self.archive) as archive:
+            return {each: list(archive.ledger(each).history()) for each in archive.titles()}
+
+    def start(self, *arguments, prelude="", prefix=()):
+        """The real command in a process of its own, which first runs `prelude`."""
+        program = f"{prelude}\nfrom publisher.cli.app import main\nmain()"
+        return subprocess.Popen(
+            [*prefix, sys.executable, "-c", program, *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        )
+
+    def run(self, *arguments, **options):
+        process = self.start(*arguments, **options)
+        output, messages = process.communicate(timeout=300)
+        assert "Traceback" not in messages
+        return subprocess.CompletedProcess(arguments, process.returncode, output, messages)
+
+    def files(self):
+        """Everything in the folder, hidden files too."""
+        return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob("*")}
+
+    def records(self, folder):
+        manifest = json.loads(Path(folder, "manifest.json").read_text())
+        return {record["id"]: record for record in manifest["puzzles"]}
+
+
+@pytest.fixture
+def real_press(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Press(tmp_path)
+
+
+@pytest.fixture
+def publish(monkeypatch, capsys):
+    """Runs a command in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["publish", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return subprocess.CompletedProcess(arguments, exit.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def press(real_press, monkeypatch):
+    """Notes what a build would lay out, instead of taking the time to do it."""
+
+    def write(config, content, *rest):
+        folder = next(each for each in rest if isinstance(each, Path))
+        (folder / "manifest.json").write_text(repr(content), encoding="utf-8")
+        if real_press.fails_proof:
+            raise ProofError("The proof failed.")
+        real_press.laid_out = content
+        return Made()
+
+    monkeypatch.setattr(writing, "check_book", lambda config: None)
+    monkeypatch.setattr(writing, "write_whole_book", write)
+    monkeypatch.setattr(writing, "write_whole_batch", write)
+    return real_press

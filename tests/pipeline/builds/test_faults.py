@@ -1,0 +1,127 @@
+"""Real processes that are killed, starved of disk, shut out, or run side by side."""
+
+import os
+import shutil
+import signal
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from publisher.archive.model import Publication
+from publisher.archive.store import open_archive
+from publisher.pipeline.build import build
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and permissions")
+
+EASY = {"level": "easy", "size": "5x5"}
+BATCH = "--from", "2091-01-01", "--to", "2091-01-03", "--out", "out"
+SKIP = ["2091-01-02"]
+DIE_AT_DELIVERY = """
+import os
+from publisher.pipeline.output.delivery import Delivery
+complete = Delivery.complete
+Delivery.complete = lambda self: ({files_arrive} and complete(self), os.kill(os.getpid(), 9))
+"""
+FILL_DISK_BEFORE = """
+import resource
+from publisher.archive.ledger import Ledger
+from publisher.pipeline import writing
+step = {step}
+{step} = lambda *a: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)) or step(*a)
+"""
+
+
+def save_column(press, **config):
+    days = {day: dict(EASY) for day in ("mon", "tue", "wed")}
+    return press.save("daily", kind="column", width="90mm", days=days, **config)
+
+
+@pytest.fixture
+def column(real_press):
+    """A column that has been built, and whose config now withdraws a date."""
+    out = real_press.folder / "out"
+    build(save_column(real_press), first=date(2091, 1, 1), last=date(2091, 1, 3), out=out)
+    return save_column(real_press, skip=SKIP)
+
+
+@pytest.mark.parametrize("files_arrive", [False, True])
+def test_after_a_kill_the_archive_agrees_with_the_folder(real_press, column, publish, files_arrive):
+    prelude = DIE_AT_DELIVERY.format(files_arrive=files_arrive)
+    assert real_press.run("build", column, *BATCH, prelude=prelude).returncode == -signal.SIGKILL
+    assert ("2091-01-02" not in real_press.records("out")) is files_arrive
+    with open_archive(real_press.archive) as archive:
+        assert (archive.entry(Publication("daily", "column"), "2091-01-02") is None) is files_arrive
+    assert publish("check", "out").returncode == 0
+    assert publish("build", column, *BATCH).returncode == 0
+    assert {path.name for path in Path().iterdir()} == {"archive.sqlite", "daily.yaml", "out"}
+
+
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
+def test_an_interrupted_build_resumes(press, stop):
+    config = press.save(
+        "book", seed=1, sections=[{"level": "easy", "size": "15x15", "count": 2000}]
+    )
+    process = press.start(
+        "build", config, prelude="import signal as s; s.signal(2, s.default_int_handler)"
+    )
+    while not (press.archive.exists() and press.archive.stat().st_size > 100_000):
+        assert process.poll() is None
+        time.sleep(0.02)
+    time.sleep(0.1)
+    process.send_signal(getattr(signal, stop))
+    assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode != 0 and not (press.folder / "output" / "book" / "1").exists()
+
+    section = {"level": "easy", "size": "15x15", "count": 3}
+    resumed = press.book(section, seed=1)
+    assert "Resumed with 3 puzzles" in press.notes
+    assert list(Path("output", "book").iterdir()) == [press.result.folder]
+    assert resumed == press.book(section, seed=1, options={"archive": press.folder / "other"})
+
+
+@pytest.mark.parametrize(
+    ("step", "place"),
+    [("writing.write_whole_batch", "to out"), ("Ledger.delivering", "the archive")],
+)
+def test_a_full_disk_changes_nothing(real_press, column, step, place):
+    before = real_press.files()
+    done = real_press.run("build", column, *BATCH, prelude=FILL_DISK_BEFORE.format(step=step))
+    assert done.returncode == 2 and f"Cannot write {place}" in done.stderr
+    real_press.slots()
+    assert real_press.files() == before
+
+
+@pytest.mark.parametrize("closed", ["out", "archive.sqlite"])
+def test_a_read_only_place_changes_nothing(real_press, column, closed):
+    prefix = ()
+    if os.geteuid() == 0:
+        if not shutil.which("setpriv"):
+            pytest.skip("root may write anywhere, and setpriv is not there to stop that")
+        prefix = "setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"
+    before = real_press.files()
+    (real_press.folder / closed).chmod(0o555)
+    done = real_press.run("build", column, *BATCH, prefix=prefix)
+    (real_press.folder / closed).chmod(0o755)
+    assert done.returncode == 2 and "writable" in done.stderr and closed in done.stderr
+    assert real_press.files() == before
+
+
+def test_a_damaged_archive_stops_a_build_and_is_left_as_it_is(real_press, column):
+    real_press.archive.write_bytes(real_press.archive.read_bytes()[:-5000])
+    before = real_press.files()
+    done = real_press.run("build", column, *BATCH)
+    assert done.returncode == 2 and "archive.sqlite is damaged" in done.stderr
+    assert real_press.files() == before
+
+
+def test_two_builds_at_once_take_turns_and_agree(real_press):
+    config = real_press.save("book", sections=[EASY | {"count": 4}])
+    # Holding the archive makes sure that both have started before either can finish.
+    with open_archive(real_press.archive, create=True):
+        builds = [real_press.start("build", config, "--out", out) for out in "ab"]
+        assert all("Waiting" in process.stderr.readline() for process in builds)
+    summaries = "".join(process.communicate(timeout=300)[1] for process in builds)
+    assert "4 new, 0 kept" in summaries and "0 new, 4 kept" in summaries
+    assert real_press.records("a") == real_press.records("b")
