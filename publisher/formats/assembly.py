@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from publisher.config.values import parse_rules
 from publisher.formats.model import Fault, quoted
 from publisher.puzzle.model import (
     HOLE,
@@ -33,13 +34,9 @@ def side_of(value: object, line: int | None = None) -> int:
 
 def rules_of(value: object, line: int | None = None) -> Rules:
     try:
-        return Rules(str(value).strip().lower())
-    except ValueError:
-        raise Fault(
-            f"the rules {quoted(value)} do not say what may touch. Write suguru (equal digits "
-            "may not touch, even at a corner) or orthogonal (corners may match).",
-            line,
-        ) from None
+        return parse_rules(str(value))
+    except ValueError as error:
+        raise Fault(str(error), line) from None
 
 
 def caption_of(value: object, what: str, line: int | None = None) -> str:

@@ -13,6 +13,7 @@ from publisher.formats.cells import (
     spaced_rows,
 )
 from publisher.formats.grid_pairs import Grids, grids_in
+from publisher.formats.lines import PADDING
 from publisher.formats.model import Fault, Found, Item, attempt, quoted
 from publisher.formats.typed_lines import Line, TypedLines
 from publisher.puzzle.model import HOLE, Rules
@@ -78,7 +79,7 @@ def _settings_in(lines: TypedLines, headings: list[Line]) -> dict[str, tuple[str
     """Lines such as `id: 12` above a puzzle, with the line of each."""
     settings = {}
     for heading in headings:
-        text = lines.texts[heading.number - 1].strip(",;\t ")
+        text = lines.texts[heading.number - 1].strip(PADDING)
         if len(text) > 1 and text[0] == text[-1] == '"':
             text = re.sub(r'""|"', lambda quotes: quotes[0][1:], text[1:-1])
         setting = _SETTING.fullmatch(text)

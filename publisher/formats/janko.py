@@ -11,6 +11,7 @@ from publisher.puzzle.model import LARGEST_SIDE, Rules
 
 OPENING = re.compile(r"^[ \t]*(\[?begin\]?|\[setup\])[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _SECTIONS = ("problem", "areas", "solution", "moves")
+_PARTS = ("begin", *_SECTIONS)
 
 Line = tuple[int, str]
 Settings = dict[str, Line]
@@ -21,7 +22,7 @@ def read(text: str) -> Iterator[Found]:
     for number, line in enumerate([*map(str.strip, text.split("\n")), "end"], 1):
         keyword = _keyword(line)
         if keyword in ("begin", "end"):
-            if any(_keyword(line) in _SECTIONS or not is_title(line) for _, line in lines[1:]):
+            if not all(is_title(line) and _keyword(line) not in _PARTS for _, line in lines):
                 yield lines[0][0], attempt(_item_of, lines)
             lines = [(number, line)] * (keyword == "begin")
         elif line:

@@ -11,6 +11,7 @@ from publisher.formats.model import Fault, Found, Item, attempt, quoted
 
 JsonObject = dict[str, Any]
 
+_NOT_AN_OBJECT = "a puzzle record is a JSON object, which starts with {."
 _NEXT_MARK = re.compile(r"[^\s,]")
 _LIST_OF_PUZZLES = re.compile(r'"puzzles"\s*:\s*(?=\[)')
 _OBJECT_STARTS_LINE = re.compile(r"\n[ \t]*(?=\{)")
@@ -19,20 +20,22 @@ _OBJECT_STARTS_LINE = re.compile(r"\n[ \t]*(?=\{)")
 def read_objects(text: str, parse: Callable[[JsonObject], Item]) -> Iterator[Found]:
     """Objects may follow each other, stand in a list, or be the `puzzles` of a manifest."""
     line, counted = 1, 0
-    for position, value in _objects(text, 0, len(text)):
+    for position, value in _objects(text):
         line += text.count("\n", counted, position)
         counted = position
         yield line, value if isinstance(value, Fault) else attempt(parse, value)
 
 
-def _objects(text: str, position: int, end: int) -> Iterator[tuple[int, JsonObject | Fault]]:
-    in_list = False
-    while mark := _NEXT_MARK.search(text, position, end):
+def _objects(text: str) -> Iterator[tuple[int, JsonObject | Fault]]:
+    position, in_list = 0, False
+    while mark := _NEXT_MARK.search(text, position):
         start = mark.start()
         if mark[0] == "{":
             value, position = _decode(text, start)
+            # After a fault, the list's closing bracket may have been passed over.
+            in_list &= position < len(text) or isinstance(value, dict)
             listed = isinstance(value, dict) and isinstance(value.get("puzzles"), list)
-            if listed and end == len(text) and (key := _LIST_OF_PUZZLES.search(text, start)):
+            if listed and (key := _LIST_OF_PUZZLES.search(text, start, position)):
                 yield from _puzzles_in(text, key.end())
             else:
                 yield start, value
@@ -41,16 +44,19 @@ def _objects(text: str, position: int, end: int) -> Iterator[tuple[int, JsonObje
         else:
             position = _line_end(text, start)
             if not is_title(text[start:position]):
-                yield start, Fault("a puzzle record is a JSON object, which starts with {.")
+                yield start, Fault(_NOT_AN_OBJECT)
                 position = _next_object(text, start)
-                in_list &= position < end
+                in_list &= position < len(text)
     if in_list:
         yield len(text.rstrip()), Fault("the list is never closed. Was the file cut short?")
 
 
 def _puzzles_in(text: str, start: int) -> Iterator[tuple[int, JsonObject | Fault]]:
-    end = _DECODER.raw_decode(text, start)[1]
-    return _objects(text, start, end)
+    """The members of a list that is known to be valid JSON."""
+    position = start + 1
+    while (mark := _NEXT_MARK.search(text, position)) and mark[0] != "]":
+        value, position = _DECODER.raw_decode(text, mark.start())
+        yield mark.start(), value if isinstance(value, dict) else Fault(_NOT_AN_OBJECT)
 
 
 def _decode(text: str, start: int) -> tuple[JsonObject | Fault, int]:

@@ -23,7 +23,7 @@ class Item(NamedTuple):
         return f"{self.place}, puzzle {self.id}".removeprefix(", ")
 
 
-class Fault(ValueError):
+class Fault(Exception):
     """Why one puzzle cannot be read. Without a line, it is the line where the puzzle starts."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:

@@ -6,17 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.values import option
+from publisher.config.values import option, parse_rules
 from publisher.errors import InputError
 from publisher.formats import grids, janko, krazydad, pzpr, records, seismic
-from publisher.formats.assembly import rules_of
 from publisher.formats.model import Fault, Found, Item
 from publisher.formats.names import InputFormat, choice
 from publisher.puzzle.model import Rules
 from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, name_of, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
-MOST_FAULTS_IN_A_ROW = 100
+MOST_FAULTS = 1_000  # In one file.
 # How much of a file's start is searched for the signs of a format.
 _SAMPLE = 100_000
 _JSON = re.compile(r'\A\s*(\{|\[\s*[\[{\]"])|^[ \t\[]*\{\s*"', re.MULTILINE)
@@ -40,7 +39,7 @@ def reading_of(format: str | None, rules: str | None) -> Reading:
     """From options as they are typed."""
     return Reading(
         choice("--format", format, InputFormat, "a format") if format else None,
-        option("--rules", rules_of, rules) if rules else None,
+        option("--rules", parse_rules, rules) if rules else None,
     )
 
 
@@ -63,11 +62,11 @@ def read_puzzles(
     """The puzzles in a text that messages call `source`."""
     position = faults = 0
     for position, (line, found) in enumerate(_found_in(text, reading), first):
-        faults = faults + 1 if isinstance(found, Fault) else 0
+        faults += isinstance(found, Fault)
         if isinstance(found, Item):
             item = found._replace(id=found.id or str(position), place=f"{source}, line {line}")
             yield _under(reading.rules, item) if reading.rules else item
-        elif faults > MOST_FAULTS_IN_A_ROW:
+        elif faults > MOST_FAULTS:
             yield Unreadable(f"{source}, line {line}: too many faults to read any further.")
             return
         else:

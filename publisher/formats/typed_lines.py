@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.formats.cells import DIGITS
-from publisher.formats.lines import WORD
+from publisher.formats.lines import PADDING, WORD
 from publisher.puzzle.model import LARGEST_SIDE
 
 # Enough for the widest grid and a spreadsheet's padding, and all that a title needs.
@@ -51,7 +51,9 @@ class TypedLines:
         return rows
 
     def next_filled(self, index: int) -> int:
-        while index < len(self.texts) and not (self.texts[index] and self.at(index).filled):
+        # A spreadsheet can add a million empty rows, which are not worth cutting up.
+        texts = self.texts
+        while index < len(texts) and not (texts[index].strip(PADDING) and self.at(index).filled):
             index += 1
         return index
 
