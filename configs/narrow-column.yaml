@@ -3,10 +3,10 @@ kind: column
 title: Suguru
 language: de
 width: 45mm
-height: 120mm
+height: 115mm
 
 # Many papers accept lines of 0.5 pt, which suit small cells. Ask yours; the default is 1 pt.
-lines: {cell: 0.5pt}
+lines: {cell: 0.5pt, block: 1.7pt}
 
 # Seven cells of 6 mm are the most that 45 mm holds.
 days:

@@ -1,11 +1,11 @@
 """One issue of a newspaper column, at the exact width and, where it is fixed, the exact height."""
 
-from collections.abc import Iterator
 from math import ceil, inf
-from typing import NamedTuple
 
 from publisher.edition import Issue
+from publisher.layout.column_head import column_head
 from publisher.layout.column_parts import Parts
+from publisher.layout.column_plans import Plan, Planner
 from publisher.layout.grid import least_cell
 from publisher.layout.marks import MM
 from publisher.layout.pieces import (
@@ -21,27 +21,13 @@ from publisher.layout.pieces import (
 from publisher.layout.text import DoesNotFit
 
 LARGEST_CELL = 22 * MM
-LARGEST_ANSWER_CELL = 8 * MM
-# The share of the width that the solution would like, and the least measure for text, in ems.
-ANSWER_SHARE = {"below": 0.42, "beside": 0.3}
-LEAST_MEASURE = 11
-
-
-class Plan(NamedTuple):
-    """Everything but the grid: what stands beside it, from top to foot, and what below."""
-
-    beside: list[Piece]
-    below: list[Piece]
+ROUNDING = 1e-6
 
 
 def column_block(parts: Parts, issue: Issue) -> Piece:
-    """The arrangement with the largest grid or, among equals, the first."""
     try:
         block = _Block(parts, issue)
-        plans = block.plans()
-        # With a free height nothing is gained by a tighter plan.
-        best = max(plans, key=block.merit) if parts.config.height else next(plans)
-        return block.drawn(best)
+        return block.drawn(block.best_plan())
     except DoesNotFit as error:
         raise DoesNotFit(f"{issue.date}: {error}") from None
 
@@ -49,81 +35,44 @@ def column_block(parts: Parts, issue: Issue) -> Piece:
 class _Block:
     def __init__(self, parts: Parts, issue: Issue) -> None:
         self.parts, self.issue, self.config = parts, issue, parts.config
-        self.width, self.gap, self.gutter = parts.config.width, parts.gap, parts.gap * 1.6
-        self.puzzle = issue.entry.puzzle
-        self.head = parts.head(issue)
+        self.width, self.gap, self.puzzle = parts.config.width, parts.gap, issue.entry.puzzle
+        self.planner = Planner(parts, issue)
+        self.head = column_head(parts, issue)
         self.least_cell = max(self.config.min_cell, least_cell(parts.grid_style))
 
-    def plans(self) -> Iterator[Plan]:
-        """From the most generous to the tightest."""
-        for solution in self._solutions():
-            if self.config.solution == "beside" and self.config.parts.grid:
-                yield from self._beside(solution)
-            else:
-                yield self._below(solution)
-
-    def merit(self, plan: Plan) -> tuple[float, float]:
-        overflow = self._height(plan, self.least_cell) - (self.config.height or inf)
-        return -max(0, overflow), round(self._cell(plan), 2)
+    def best_plan(self) -> Plan:
+        """In a fixed slot, the plan with the largest grid. Otherwise the first that fits."""
+        tallest = grid_width(self.puzzle, self._cell(Plan([], [])), self.parts.grid_style)
+        tried = []
+        for plan in self.planner.plans(self.width - tallest):
+            if not (self.config.height or self._excess_width(plan) or self._overhangs(plan)):
+                return plan
+            tried.append(plan)
+        return min(tried, key=self._shortfalls)
 
     def drawn(self, plan: Plan) -> Piece:
-        cell = self._cell(plan)
         self._check(plan)
-        body = self._body(plan, cell) if self.config.parts.grid else Piece()
+        body = self._body(plan) if self.config.parts.grid else Piece()
         height = self.config.height or 0
         block = stacked([self.head, body, *plan.below, self._foot(plan)], self.gap, height)
         return block._replace(width=self.width, height=height or block.height)
 
-    def _solutions(self) -> Iterator[Piece]:
-        previous, style = self.issue.previous, self.parts.answer_style
-        if not (previous and self.config.parts.solution):
-            yield Piece()
-            return
-        columns, least = previous.puzzle.width, least_cell(style)
-        if (needed := grid_width(previous.puzzle, least, style)) > self.width:
-            raise DoesNotFit(
-                f"the solution of {previous.id} needs a width of {ceil(needed / MM)}mm. Widen the "
-                "column, or allow thinner lines with `lines: {cell: 0.5pt}`."
-            )
-        liked = cell_across(columns, self.width * ANSWER_SHARE[self.config.solution], style)
-        cell = min(max(liked, least), max(LARGEST_ANSWER_CELL, least))
-        if self.config.solution == "below" and not self._has_room_beside(columns * cell):
-            # Standing alone, it looks best at the full width, unless that rivals the puzzle.
-            cell = max(least, min(cell_across(columns, self.width, style), 5.2 * MM))
-        yield self.parts.solution(previous, cell)
-        if cell > least:
-            yield self.parts.solution(previous, least)
+    def _shortfalls(self, plan: Plan) -> tuple[float, float, float]:
+        cell = self._cell(plan)
+        flaw = -round(cell, 2) if self.config.height else self._height(plan, cell)
+        return self._excess_width(plan), self._excess_height(plan), flaw
 
-    def _has_room_beside(self, taken: float) -> bool:
-        return self.width - taken - self.gutter >= LEAST_MEASURE * self.parts.small.size
+    def _excess_width(self, plan: Plan) -> float:
+        grid = grid_width(self.puzzle, self.least_cell, self.parts.grid_style)
+        excess = grid * self.config.parts.grid + self._panel_room(plan) - self.width
+        return max(0, excess - ROUNDING)
 
-    def _notes(self, width: float) -> list[Piece]:
-        makers = (self.parts.rules, self.parts.play, self.parts.credits)
-        return [make(self.issue, width) for make in makers]
+    def _excess_height(self, plan: Plan) -> float:
+        return max(0, self._height(plan, self.least_cell) - (self.config.height or inf) - ROUNDING)
 
-    def _below(self, solution: Piece) -> Plan:
-        if solution.height and self._has_room_beside(solution.width):
-            rules, *rest = self._notes(self.width - solution.width - self.gutter)
-            notes = stacked([rules, stacked(rest, self.gap / 2)], self.gap, solution.height)
-            return Plan([], [apart(notes, solution, self.width)])
-        rules, play, credits = self._notes(self.width)
-        return Plan([], [rules, solution, play, credits])
-
-    def _beside(self, solution: Piece) -> Iterator[Plan]:
-        """The notes join the solution as far as they fit beside the grid."""
-        panel = max(solution.width, self.width * ANSWER_SHARE["beside"])
-        wide = self._notes(self.width)
-        if panel >= LEAST_MEASURE * self.parts.small.size * 0.9:
-            rules, play, _ = self._notes(panel)
-            for plan in (
-                Plan([rules, play, solution], wide[2:]),
-                Plan([rules, solution], wide[1:]),
-            ):
-                cell = self._cell(plan)
-                fits = self._panel_height(plan) <= self.puzzle.height * cell + self.gap
-                if cell >= self.least_cell and (fits or self.config.height):
-                    yield plan
-        yield Plan([solution], wide)
+    def _overhangs(self, plan: Plan) -> bool:
+        """Whether what stands beside the grid reaches below it."""
+        return self._panel_height(plan) > self.puzzle.height * self._cell(plan) + self.gap
 
     def _panel_height(self, plan: Plan) -> float:
         return self._stack_height([piece.height for piece in plan.beside])
@@ -145,7 +94,9 @@ class _Block:
         return self._stack_height([body, *(piece.height for piece in around)])
 
     def _panel_room(self, plan: Plan) -> float:
-        return max((piece.width + self.gutter for piece in plan.beside if piece.height), default=0)
+        return max(
+            (piece.width + self.planner.gutter for piece in plan.beside if piece.height), default=0
+        )
 
     def _cell(self, plan: Plan) -> float:
         style = self.parts.grid_style
@@ -157,8 +108,8 @@ class _Block:
         # Only a head's rule can hold the full width for a grid that is narrower.
         return min(cell, max(LARGEST_CELL, self.least_cell)) if self.head.height else cell
 
-    def _body(self, plan: Plan, cell: float) -> Piece:
-        grid = grid_piece(self.issue.entry, "puzzle", cell, self.parts.grid_style)
+    def _body(self, plan: Plan) -> Piece:
+        grid = grid_piece(self.issue.entry, "puzzle", self._cell(plan), self.parts.grid_style)
         panel = stacked(plan.beside, self.gap, grid.height)
         if not panel.height:
             return centred(grid, self.width)
@@ -171,15 +122,16 @@ class _Block:
         others = ["use a smaller grid"]
         if config.min_cell == least:
             others.append("lower `min_cell`")
-        wanted = grid_width(self.puzzle, least, self.parts.grid_style) + self._panel_room(plan)
-        if config.parts.grid and wanted > self.width + 1e-6:
+        if excess := self._excess_width(plan):
+            wanted = self.width + excess
             others += ["put the solution below"] * bool(self._panel_room(plan))
             raise DoesNotFit(
                 f"a {size} grid with cells of {least / MM:.3g} mm does not fit the width of "
-                f"{self.width / MM:.4g} mm. It needs {ceil(wanted / MM)} mm. Widen the column, "
-                f"or {', or '.join(others)}."
+                f"{self.width / MM:.4g} mm. It needs {ceil(wanted / MM)} mm or more. "
+                f"Widen the column, or {', or '.join(others)}."
             )
-        if config.height and (needed := self._height(plan, least)) > config.height + 1e-6:
+        if config.height and (excess := self._excess_height(plan)):
+            needed = config.height + excess
             others += ["switch off some `parts`"]
             raise DoesNotFit(
                 f"with a {size} grid and cells of {least / MM:.3g} mm the column is "

@@ -7,7 +7,7 @@ from publisher.edition import Entry
 from publisher.layout.grid import GridStyle, grid_box, grid_marks
 from publisher.layout.marks import Box, Fill, Mark, Page, moved
 from publisher.layout.paths import rectangle
-from publisher.layout.text import Style, paragraph
+from publisher.layout.text import Align, Style, paragraph
 from publisher.manifest import Printed, Role
 from publisher.puzzle.model import Puzzle
 
@@ -74,10 +74,12 @@ def centred(piece: Piece, width: float) -> Piece:
     return arranged(width, piece.height, [(piece, (width - piece.width) / 2, 0)])
 
 
-def text_piece(text: str, style: Style, width: float, balance: bool = False) -> Piece:
+def text_piece(
+    text: str, style: Style, width: float, align: Align = "left", balance: bool = False
+) -> Piece:
     if not text:
         return Piece()
-    block = paragraph(text, style, 0, 0, width, balance=balance)
+    block = paragraph(text, style, 0, 0, width, align, balance)
     return Piece(width, block.height + DESCENT * style.size, block.marks)
 
 
