@@ -17,5 +17,5 @@ cover:
 
 sections:
   - {title: Gentle, level: easy, size: 7x8, count: 21, per_page: 1}
-  - {title: Steady, level: medium, size: 8x9, count: 21, per_page: 1}
-  - {title: Testing, level: hard, size: 8x10, count: 18, per_page: 1}
+  - {title: Steady, level: medium, size: 8x10, count: 21, per_page: 1}
+  - {title: Testing, level: hard, size: 9x11, count: 18, per_page: 1}

@@ -19,6 +19,6 @@ cover:
 
 sections:
   - {title: Small blocks, level: easy, size: 6x8, count: 28}
-  - {title: Growing blocks, level: medium, size: 7x8, count: 28, per_page: 2}
-  - {title: Big blocks, level: hard, size: 8x8, count: 26, per_page: 2}
-  - {title: Chains, level: expert, size: 9x10, count: 18, per_page: 1}
+  - {title: Growing blocks, level: medium, size: 8x7, count: 26, per_page: 2}
+  - {title: Big blocks, level: hard, size: 9x7, count: 26, per_page: 2}
+  - {title: Chains, level: expert, size: 9x11, count: 20, per_page: 1}

@@ -13,7 +13,7 @@ from publisher.puzzle.model import Puzzle
 # Type sizes as shares of the cell. Digits are about two thirds of their type size high.
 DIGIT_SIZE = 0.7
 LARGEST_DIGIT_SIZE = 0.8
-BORDER_RATIO = 2.8
+BORDER_RATIOS = (2.8, 3.7)
 LARGEST_BORDER_SHARE = 0.19
 TINT_STEP = 0.08
 HOLE_INK = grey(0.35)
@@ -35,8 +35,11 @@ class GridStyle(NamedTuple):
         """The widths of a cell line and of a border."""
         border = self.border or min(0.7 + cell * 0.047, 3.4)
         cell_line = self.cell_line or max(self.least_line, border / 4.6)
-        ratio = LEAST_BORDER_RATIO if self.border else BORDER_RATIO
-        return cell_line, max(border, cell_line * ratio)
+        if self.border:
+            return cell_line, max(border, cell_line * LEAST_BORDER_RATIO)
+        # Where the printer wants a heavy cell line, borders grow with it as far as the cell allows.
+        least, most = (cell_line * ratio for ratio in BORDER_RATIOS)
+        return cell_line, max(border, least, min(most, cell / 10))
 
     def digit_size(self, cell: float) -> float:
         return max(cell * DIGIT_SIZE, self.least_type)

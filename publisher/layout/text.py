@@ -11,7 +11,8 @@ from publisher.layout.marks import BLACK, MM, Ink, Mark, Text
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A line may end at a space, or after a hyphen, dash or slash that stands between letters.
-BREAKS = re.compile(r"(?<= )|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
+# A small number stays with the word before it, as in "row 3".
+BREAKS = re.compile(r"(?<= )(?!(?<=[^\W\d] )\d\d?\b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
 # Word processors leave these behind; they print as nothing.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 SPACES = re.compile(r"[ \t\r\n]+")

@@ -62,7 +62,7 @@ def _study(words: Words, entries: Sequence[Entry]) -> Study:
     study = Study({}, {})
     for id, puzzle, _ in entries:
         steps = steps_of(puzzle)
-        study.hints[id] = " ".join(filter(None, printed_hint(puzzle, steps, words)))
+        study.hints[id] = "\n".join(filter(None, printed_hint(puzzle, steps, words)))
         for step in steps:
             study.techniques.setdefault(step.technique, puzzle.rules)
     return study

@@ -77,13 +77,13 @@ def answer_leaves(
 ) -> list[Leaf]:
     """`page` stands in for the puzzles' page numbers, where the captions are to give them."""
     head = heading(design, title, room.width)
-    later = Packer(room, max(design.em, 4.5 * MM), answer_caption_height(design))
+    later = Packer(room, max(design.em * 1.15, 5 * MM), answer_caption_height(design))
     first = later._replace(room=room._replace(height=room.height - head.height - design.em * 1.5))
     key = Key(
         _answers(design, entries, page, not per_page),
         first,
         later,
-        least_cell(design.grid),
+        least_cell(design.small_grid),
         per_page,
     )
     largest = max(LARGEST_ASKED_CELL if per_page else LARGEST_CELL, key.least * 1.3)

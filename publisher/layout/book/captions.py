@@ -8,7 +8,8 @@ from publisher.edition import Entry
 from publisher.layout.book.design import Design
 from publisher.layout.book.headings import marks_of
 from publisher.layout.level_marks import marks_width
-from publisher.layout.marks import Box, Link, Mark
+from publisher.layout.marks import WHITE, Box, Fill, Link, Mark
+from publisher.layout.paths import rounded
 from publisher.layout.qr import LEAST_MODULE, QUIET_MODULES, play_file_name, puzzle_address, qr_code
 from publisher.layout.text import Style, line, paragraph, wrap
 
@@ -51,7 +52,7 @@ def least_width(design: Design, entry: Entry) -> float:
     styles = design.styles
     level = max(_level_style(design).width(_word(design, entry)), marks_width(_mark_size(design)))
     beside_code = _code_side(design, entry) + QR_QUIET + styles.small.size * 5
-    return max(styles.number.width(entry.id) + design.em * 0.7 + level, beside_code)
+    return max(_number_width(design, entry.id) + design.em * 0.7 + level, beside_code)
 
 
 def height_below(design: Design, entry: Entry, notes: Sequence[Note], width: float) -> float:
@@ -94,18 +95,33 @@ def answer_caption(design: Design, entry: Entry, box: Box, pages: PageNumbers) -
 
 def _number_and_level(design: Design, entry: Entry, box: Box) -> list[Mark]:
     assert entry.puzzle.grade
-    number, style, size = design.styles.number, _level_style(design), _mark_size(design)
+    style, size = _level_style(design), _mark_size(design)
     baseline = box.top + _lift(design)
     word, marks_left = _word(design, entry), box.right - marks_width(size)
     word_right, word_baseline = marks_left - size * 0.9, baseline
-    if word_right - style.width(word) < box.x + number.width(entry.id) + design.em * 0.7:
+    if word_right - style.width(word) < box.x + _number_width(design, entry.id) + design.em * 0.7:
         word_right, word_baseline = box.right, baseline + size * 1.7
     level = entry.puzzle.grade.level
     return [
-        line(entry.id, number, box.x, baseline),
+        *_number(design, entry.id, box.x, baseline),
         line(word, style, word_right, word_baseline, "right"),
         *marks_of(design, level, marks_left, baseline + style.cap_height / 2, size),
     ]
+
+
+def _number(design: Design, id: str, x: float, baseline: float) -> list[Mark]:
+    """Plain or, where headings have a band, in white on a small one."""
+    style = design.styles.number
+    if design.theme.ornament != "band":
+        return [line(id, style, x, baseline)]
+    band = Box(x, baseline - 1.5, _number_width(design, id), style.cap_height * 1.4)
+    white = style._replace(size=style.size * 0.78, ink=WHITE)
+    text = line(id, white, band.centre_x, band.centre_y - white.cap_height / 2, "centre")
+    return [Fill([rounded(band, band.height * 0.3)]), text]
+
+
+def _number_width(design: Design, id: str) -> float:
+    return design.styles.number.width(id) + design.em * 0.7 * (design.theme.ornament == "band")
 
 
 def _small_print(

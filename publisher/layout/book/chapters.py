@@ -85,7 +85,7 @@ def _front_matter(
     if parts.front_page:
         rest = [
             subheading(design, words("common.how_to_play"), width, em * 2.6),
-            *rules_items(design, manuscript.rule_sets, width),
+            *rules_items(design, manuscript.rule_sets, width, em * 2),
         ]
         if parts.contents:
             rest.append(subheading(design, words("book.contents"), width, em * 2.2))
@@ -117,7 +117,8 @@ def _teaching(design: Design, manuscript: Manuscript, room: Box) -> list[Chapter
     rule_sets, chapters = manuscript.rule_sets, []
     if design.config.parts.how_to_play:
         title = design.words("common.how_to_play")
-        items = [heading(design, title, room.width), *rules_items(design, rule_sets, room.width)]
+        rules = rules_items(design, rule_sets, room.width, design.em * 2.4)
+        items = [heading(design, title, room.width), *rules]
         leaves = flowed(items, room)
         fuller = flowed(items + solved_sample(design, rule_sets[0], room.width), room)
         chapters.append(Chapter(title, fuller if len(fuller) == len(leaves) else leaves))

@@ -16,6 +16,7 @@ LARGE_PRINT_BODY = 18
 # Readers complain of grids lost in the binding at the printers' least margins.
 BINDING_ALLOWANCE = 0.3 * INCH
 TRIM_ALLOWANCE = 0.08 * INCH
+SMALL_GRID_WEIGHT = 0.65
 LEAST_AREA = 45 * MM
 
 
@@ -36,6 +37,7 @@ class Design(NamedTuple):
     fonts: Fonts
     styles: Styles
     grid: GridStyle
+    small_grid: GridStyle  # For answers and figures.
     shade: Ink  # The lightest grey that may be used.
 
     @property
@@ -55,7 +57,16 @@ def design_of(config: BookConfig) -> Design:
     grid = grid_style_of(config, printer)._replace(least_type=least_type)
     words = Words(config.language, config.text)
     shade = grey(max(printer.lightest_tint / 100, 0.12))
-    return Design(config, words, theme, grid.fonts, _styles(config, theme, grid), grid, shade)
+    styles = _styles(config, theme, grid)
+    return Design(config, words, theme, grid.fonts, styles, grid, _lighter(grid), shade)
+
+
+def _lighter(grid: GridStyle) -> GridStyle:
+    """The user's line weights are meant for a grid to solve, and would choke a small one."""
+    cell_line = grid.cell_line and max(grid.cell_line * SMALL_GRID_WEIGHT, grid.least_line)
+    return grid._replace(
+        cell_line=cell_line, border=grid.border and grid.border * SMALL_GRID_WEIGHT
+    )
 
 
 def _styles(config: BookConfig, theme: Theme, grid: GridStyle) -> Styles:
@@ -104,10 +115,10 @@ def frame_of(design: Design, pages: int) -> Frame:
     folio = bottom + small.size * 0.05
     area_top = height - top - design.styles.heading.size * 0.3
     if config.parts.running_heads:
-        area_top = head - design.em * 0.5 - 12
+        area_top = head - design.em * 1.25 - 5
     area_bottom = bottom + design.em * 0.35
     if config.parts.folios:
-        area_bottom = folio + small.cap_height + design.em * 0.5 + 10
+        area_bottom = folio + small.cap_height + design.em * 0.9 + 6
     area_width = width - inside - outside - 2 * overhang
     area = Box(inside + overhang, area_bottom, area_width, area_top - area_bottom)
     if min(area.width, area.height) < LEAST_AREA:

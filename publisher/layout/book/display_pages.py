@@ -83,7 +83,7 @@ def _displayed(
         return [first._replace(kind="bare"), *others]
     top = room.top - min(sink, spare / 2)
     floor = height_of(foot) + (design.em * 2.6 if foot else 0)
-    ceiling = top - height_of(head) - design.em * 1.5
+    ceiling = top - height_of(head) - design.em * 2.2
     motif = motif_marks(design, emblem, Box(0, floor, room.width, ceiling - floor))
     if not (motif or sink):
         return [Leaf(stacked([*head, *foot], 0, top), kind="bare")]

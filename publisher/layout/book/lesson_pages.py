@@ -6,9 +6,9 @@ from publisher.language.explanations import Explainer
 from publisher.layout.book.design import Design
 from publisher.layout.book.flow import Item, flowed, joined, running_text
 from publisher.layout.book.headings import heading, subheading
-from publisher.layout.book.leaves import Chapter
+from publisher.layout.book.leaves import Chapter, Leaf
 from publisher.layout.book.samples import Lesson
-from publisher.layout.grid import grid_box
+from publisher.layout.grid import grid_box, least_cell
 from publisher.layout.marks import MM, Box, moved
 from publisher.layout.step_figure import label_room, least_figure_cell, step_figure
 from publisher.layout.text import DoesNotFit
@@ -16,16 +16,24 @@ from publisher.puzzle.steps import Technique
 
 # Measured in ems of the body type.
 LEAST_TEXT_WIDTH = 12
+LEAST_EXAMPLE_STEPS = 3
+LARGEST_CELL = 11 * MM
 
 
 def example_chapter(design: Design, lessons: Sequence[Lesson], room: Box) -> Chapter:
-    """`lessons` are the first steps of one puzzle."""
+    """`lessons` are the first steps of one puzzle. The last is not worth a page of its own."""
     words = design.words
     items = _opening(design, "book.example", room)
-    for lesson in lessons:
-        title = words("book.example.step", number=lesson.shown + 1)
-        items += _beside_figure(design, lesson, title, [_sentence(design, lesson)], room, 2.0)
-    return Chapter(words("book.example.title"), flowed(items, room))
+    cell = max(min(design.em * 2.1, LARGEST_CELL), least_cell(design.small_grid) * 1.3)
+    leaves: list[Leaf] = []
+    for count, lesson in enumerate(lessons, 1):
+        title = words("book.example.step", number=count)
+        items += _beside_figure(design, lesson, title, [_sentence(design, lesson)], room, cell)
+        longer = flowed(items, room)
+        if count > LEAST_EXAMPLE_STEPS and len(longer) > len(leaves):
+            break
+        leaves = longer
+    return Chapter(words("book.example.title"), leaves)
 
 
 def techniques_chapter(
@@ -33,6 +41,7 @@ def techniques_chapter(
 ) -> Chapter:
     words = design.words
     items = _opening(design, "book.techniques", room)
+    cell = max(min(design.em * 2.65, LARGEST_CELL), least_figure_cell(design.small_grid))
     for technique, lesson in lessons.items():
         title, guide = words(f"common.technique.{technique}"), words(f"common.guide.{technique}")
         if lesson is None:
@@ -41,7 +50,7 @@ def techniques_chapter(
         sentence = _sentence(design, lesson)
         if names_rules:
             sentence += f" ({words(f'common.rules_note.{lesson.puzzle.rules}')}.)"
-        items += _beside_figure(design, lesson, title, [guide, sentence], room, 2.3)
+        items += _beside_figure(design, lesson, title, [guide, sentence], room, cell)
     return Chapter(words("book.techniques.title"), flowed(items, room))
 
 
@@ -58,11 +67,11 @@ def _sentence(design: Design, lesson: Lesson) -> str:
 
 
 def _beside_figure(
-    design: Design, lesson: Lesson, title: str, texts: list[str], room: Box, cell_ems: float
+    design: Design, lesson: Lesson, title: str, texts: list[str], room: Box, cell: float
 ) -> list[Item]:
     """The figure with its text to the right or, on a narrow page, above it."""
     em = design.em
-    figure, box = _figure(design, lesson, min(cell_ems * em, 11 * MM), room.width)
+    figure, box = _figure(design, lesson, cell, room.width)
     left = box.right + em * 1.5
     if room.width - left >= LEAST_TEXT_WIDTH * em:
         text = joined(_text(design, title, texts, room.width - left))
@@ -85,8 +94,7 @@ def _text(design: Design, title: str, texts: list[str], width: float) -> list[It
 
 def _figure(design: Design, lesson: Lesson, cell: float, width: float) -> tuple[Item, Box]:
     puzzle, steps, shown = lesson
-    style = design.grid
-    cell = max(cell, least_figure_cell(style) * (0.62 if steps[shown].placed else 1))
+    style = design.small_grid
     labels = label_room(style, cell)
     box = grid_box(puzzle, labels, -labels - puzzle.height * cell, cell)
     if box.right > width:

@@ -108,5 +108,6 @@ class Pages(NamedTuple):
         entry, role, box = card
         is_answer = role == "answer"
         caption = answer_caption if is_answer else puzzle_captions
-        grid = grid_marks(entry.puzzle, box, self.design.grid, is_answer)
+        style = self.design.small_grid if is_answer else self.design.grid
+        grid = grid_marks(entry.puzzle, box, style, is_answer)
         return caption(self.design, entry, box, references) + grid

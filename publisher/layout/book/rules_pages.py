@@ -9,12 +9,13 @@ from publisher.layout.book.samples import EXAMPLE, pictured, sample
 from publisher.layout.grid import grid_box, grid_marks, least_cell, shade
 from publisher.layout.marks import MM, WHITE, Fill, Lines, Mark
 from publisher.layout.paths import circle
-from publisher.layout.text import paragraph
+from publisher.layout.text import SHARE_BEFORE, paragraph
 from publisher.puzzle.model import TOUCHING, Puzzle, Rules
 
 BLOCKS = "AAB ABB ACC"
 # Measured in the captions' own type size.
 LEAST_CAPTION_WIDTH = 8
+WIDEST_CAPTION = 11
 
 
 class Panel(NamedTuple):
@@ -25,21 +26,24 @@ class Panel(NamedTuple):
     solved: bool = False
 
 
-def rules_items(design: Design, rule_sets: Sequence[Rules], width: float) -> list[Item]:
+def rules_items(
+    design: Design, rule_sets: Sequence[Rules], width: float, cell: float
+) -> list[Item]:
+    """`cell` is the largest for the figures."""
     words, body, em = design.words, design.styles.body, design.em
     opening = words("book.introduction", name=design.config.puzzle_name)
     blocks = f"{opening} {words('common.instructions.blocks')}"
     closing = words("common.instructions.closing")
     if len(rule_sets) == 1:
         text = f"{blocks}\n\n{words(f'common.instructions.{rule_sets[0]}')} {closing}"
-        figure = _panels(design, _touching(design, rule_sets[0]), width, 2.1 * em)
+        figure = _panels(design, _touching(design, rule_sets[0]), width, cell)
         return running_text(text, body, width, em * 1.4) + figure
     items = running_text(f"{blocks} {closing}\n\n{words('book.two_rules')}", body, width, em * 1.4)
     for rules in rule_sets:
         strong = body._replace(font=design.fonts.semibold)
         lines = running_text(words(f"common.instructions.{rules}"), strong, width, em * 2)
         items += [each._replace(keep=True) for each in lines]
-        items += _panels(design, _touching(design, rules), width, 1.8 * em)
+        items += _panels(design, _touching(design, rules), width, cell)
     return items
 
 
@@ -49,7 +53,7 @@ def solved_sample(design: Design, rules: Rules, width: float) -> list[Item]:
         Panel(puzzle, words("book.figure.puzzle")),
         Panel(puzzle, words("book.figure.solution"), solved=True),
     ]
-    return _panels(design, panels, width, 2.4 * design.em)
+    return _panels(design, panels, width, 3 * design.em)
 
 
 def _touching(design: Design, rules: Rules) -> list[Panel]:
@@ -74,8 +78,8 @@ def _panels(design: Design, panels: Sequence[Panel], width: float, cell: float) 
     while across > 1 and (width + em) / across - em < LEAST_CAPTION_WIDTH * style.size:
         across //= 2
     slot = (width + em) / across - em
-    cell = min(cell, 10 * MM, (slot - em) / panels[0].puzzle.width)
-    cell = max(cell, least_cell(design.grid))
+    cell = min(cell, 13 * MM, slot / (panels[0].puzzle.width + 0.75))
+    cell = max(cell, least_cell(design.small_grid))
     rows = []
     for start in range(0, len(panels), across):
         drawn = [
@@ -88,16 +92,18 @@ def _panels(design: Design, panels: Sequence[Panel], width: float, cell: float) 
 
 
 def _panel(design: Design, panel: Panel, left: float, slot: float, cell: float) -> Item:
-    puzzle, align = panel.puzzle, design.theme.align
-    x = left + (slot - puzzle.width * cell) / 2 * (align == "centre")
+    puzzle, align, em = panel.puzzle, design.theme.align, design.em
+    x = left + (slot - puzzle.width * cell) * SHARE_BEFORE[align]
     box = grid_box(puzzle, x, -puzzle.height * cell, cell)
     marks = shade(puzzle, box, panel.marked, design.shade)
-    marks += grid_marks(puzzle, box, design.grid._replace(tint=0), panel.solved)
+    marks += grid_marks(puzzle, box, design.small_grid._replace(tint=0), panel.solved)
     radius = cell * 0.4
     if panel.allowed is not None:
         marks += _verdict(box.right - radius * 0.3, box.y + radius * 0.3, radius, panel.allowed)
-    top = box.y - radius - design.styles.small.size * 0.35
-    caption = paragraph(panel.caption, design.styles.small, left, top, slot, align, balance=True)
+    top = box.y - (em / 2 if panel.allowed is None else radius) - design.styles.small.size * 0.35
+    width = min(slot, WIDEST_CAPTION * design.styles.small.size)
+    left += (slot - width) * SHARE_BEFORE[align]
+    caption = paragraph(panel.caption, design.styles.small, left, top, width, align, balance=True)
     return Item(marks + caption.marks, caption.height - top)
 
 

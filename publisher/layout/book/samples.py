@@ -10,7 +10,6 @@ from publisher.puzzle.model import Puzzle, Rules, connected_areas
 from publisher.puzzle.steps import Step, Technique
 
 EXAMPLE = "example"
-MOTIF = "motif"
 
 
 class Lesson(NamedTuple):
@@ -22,8 +21,12 @@ class Lesson(NamedTuple):
 
 
 def sample(rules: Rules, name: str) -> Puzzle:
-    """The worked example, the motif, or the puzzle for the technique of that name."""
+    """The worked example, or the puzzle for the technique of that name."""
     return pictured(**_samples()[rules][name], rules=rules)
+
+
+def skylines() -> list[Puzzle]:
+    return [pictured(each["blocks"], each["givens"]) for each in _samples()["skylines"].values()]
 
 
 def has_sample(rules: Rules, technique: Technique) -> bool:
