@@ -100,6 +100,11 @@ def fitted(text: str, style: Style, width: float, most_lines: int, least_size: f
     return style
 
 
+def widest_word(text: str, style: Style) -> float:
+    """The least width into which the text wraps."""
+    return max(style.width(piece.rstrip(" ")) for piece in BREAKS.split(_clean(text)))
+
+
 def _clean(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(INVISIBLE))

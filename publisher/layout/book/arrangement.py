@@ -99,7 +99,10 @@ class Arranger:
 
     def _shaped(self, entries: list[Entry], columns: int, rows: int, room: Box) -> Arrangement:
         design = self.design
-        widths = [captions.least_width(design, entry) / entry.puzzle.width for entry in entries]
+        widths = [
+            captions.least_width(design, entry, self._notes(entry)) / entry.puzzle.width
+            for entry in entries
+        ]
         least = max(least_cell(design.grid), *widths)
         slot_width = (room.width - self._gap * (columns - 1)) / columns
         slot_height = (room.height - self._gap * (rows - 1)) / rows - self._above
@@ -109,12 +112,15 @@ class Arranger:
         below = 0.0
         while True:
             cell = floor(min(widest, (slot_height - below) / tallest) * 20) / 20
-            drawn = max(min(cell * 0.85, LARGEST_CELL), least)
-            needed = max(self._below(entry, drawn) for entry in entries)
+            smallest = max(min(cell, design.config.min_cell), least)
+            needed = max(self._below(entry, smallest) for entry in entries)
             if needed <= below:
                 return Arrangement(columns, rows, cell, least, below)
             below = needed
 
+    def _notes(self, entry: Entry) -> list[captions.Note]:
+        return captions.notes_of(self.design, entry.credit, self._hint, self._answer)
+
     def _below(self, entry: Entry, cell: float) -> float:
-        notes = captions.notes_of(self.design, entry.credit, self._hint, self._answer)
+        notes = self._notes(entry)
         return captions.height_below(self.design, entry, notes, entry.puzzle.width * cell)

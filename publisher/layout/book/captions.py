@@ -11,7 +11,7 @@ from publisher.layout.level_marks import marks_width
 from publisher.layout.marks import WHITE, Box, Fill, Link, Mark
 from publisher.layout.paths import rounded
 from publisher.layout.qr import LEAST_MODULE, QUIET_MODULES, play_file_name, puzzle_address, qr_code
-from publisher.layout.text import Style, line, paragraph, wrap
+from publisher.layout.text import Style, line, paragraph, widest_word, wrap
 
 QR_QUIET = QUIET_MODULES * LEAST_MODULE + 0.5
 
@@ -47,11 +47,11 @@ def height_above(design: Design) -> float:
     return _lift(design) + max(styles.number.cap_height, stacked)
 
 
-def least_width(design: Design, entry: Entry) -> float:
+def least_width(design: Design, entry: Entry, notes: Sequence[Note]) -> float:
     """Of the narrowest grid that can carry this puzzle's captions."""
-    styles = design.styles
     level = max(_level_style(design).width(_word(design, entry)), marks_width(_mark_size(design)))
-    beside_code = _code_side(design, entry) + QR_QUIET + styles.small.size * 5
+    longest = max((widest_word(note.text, design.styles.quiet) for note in notes), default=0)
+    beside_code = _code_side(design, entry) + QR_QUIET + longest + 0.1
     return max(_number_width(design, entry.id) + design.em * 0.7 + level, beside_code)
 
 

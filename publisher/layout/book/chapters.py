@@ -48,22 +48,23 @@ class Chapters(NamedTuple):
 
 
 def chapters_of(design: Design, manuscript: Manuscript, room: Box) -> Chapters:
-    config, words, parts = design.config, design.words, design.config.parts
+    words, parts = design.words, design.config.parts
     entries = manuscript.entries
     # As many digits as any page number is likely to have.
     page = int("9" * len(str(2 * len(entries) + 100)))
-    title = words("book.answers")
-    key = answer_leaves(design, title, entries, room, page if parts.folios else None)
-    answers = Chapter(title, key)
     body = [
         *_own_pages(design, "front", room),
         *_teaching(design, manuscript, room),
         *_sections(Arranger(design, page), manuscript, room),
     ]
+    title = words("book.answers")
+    answers = Chapter(
+        title, answer_leaves(design, title, entries, room, page if parts.folios else None)
+    )
     if manuscript.hints:
         body.append(Chapter(words("book.hints"), hint_leaves(design, manuscript.hints, room)))
     body += [answers] * parts.answers + _own_pages(design, "back", room)
-    if parts.copyright_page and not config.parts.title_page:
+    if parts.copyright_page and not parts.title_page:
         body.append(Chapter(None, display_pages.copyright_page(design, manuscript.year, room)))
     # The contents is as long whatever its page numbers, so a first draft settles them.
     draft = _front_matter(design, manuscript, body, [page] * len(body), room)
