@@ -1,5 +1,6 @@
 """The checks that every format shares, from labels and digits to a well-formed puzzle."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ from publisher.puzzle.model import (
 )
 
 LONGEST_TEXT = 200
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def check_size(width: int, height: int, line: int | None = None) -> None:
@@ -26,7 +28,7 @@ def check_size(width: int, height: int, line: int | None = None) -> None:
 
 def side_of(value: object, line: int | None = None) -> int:
     """A stated width or height. Check the pair with `check_size`."""
-    text = str(value)
+    text = str(value).removesuffix(".0")
     if not (text.isascii() and text.isdigit()):
         raise Fault(f"the size {quoted(value)} is not a whole number.", line)
     return int(text) if len(text) < 9 else LARGEST_SIDE + 1
@@ -44,7 +46,11 @@ def caption_of(value: object, what: str, line: int | None = None) -> str:
     if value is None:
         return ""
     text = " ".join(str(value).split())
-    if type(value) not in (str, int, float) or not text.isprintable() or len(text) > LONGEST_TEXT:
+    if (
+        type(value) not in (str, int, float)
+        or _UNPRINTABLE.search(text)
+        or len(text) > LONGEST_TEXT
+    ):
         raise Fault(
             f"the {what} {quoted(value)} is not plain text of at most {LONGEST_TEXT} characters.",
             line,

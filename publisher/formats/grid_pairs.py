@@ -102,13 +102,14 @@ def _givens_below(lines: TypedLines, blocks: list[Line]) -> list[Line]:
     if not _may_be_givens(written, blocks[0].filled):
         raise Fault(
             f"the grid on {_span(blocks)} has no partner. A puzzle is its block labels, an empty "
-            "line, then its givens, with 0, a full stop or a hyphen for an empty cell."
+            "line, then its givens, with 0, a full stop or a hyphen for an empty cell. Is there "
+            "an empty line too many, or too few?"
         )
     marked = _marks_empty_cells(written, blocks)
     if marked and len(written) == len(blocks):
         return written
     caption = lines.at(lines.next_filled(end))
-    start = caption.number if caption.is_text else end + 1
+    start = caption.number if caption.is_text and caption.margin <= blocks[0].margin else end + 1
     stop = start + len(blocks)
     placed = [lines.at(index) for index in range(start, stop)]
     if marked and not (placed[-1].is_row and all(row.is_delimited for row in placed)):
@@ -179,7 +180,7 @@ def _different_heights(blocks: list[Line], givens: list[Line]) -> Fault:
 def _left_over(placed: list[Line], extra: Line) -> Fault:
     return Fault(
         f"this row is left over, because the blocks' {len(placed)} rows put the givens on "
-        f"{_span(placed)}. Leave exactly one empty row between the grids, or write 0 in every "
-        "empty cell.",
+        f"{_span(placed)}. Leave exactly one empty row between the grids and none among the "
+        "labels, or write 0 in every empty cell.",
         extra.number,
     )

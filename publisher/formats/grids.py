@@ -81,7 +81,7 @@ def _settings_in(lines: TypedLines, headings: list[Line]) -> dict[str, tuple[str
     for heading in headings:
         text = lines.texts[heading.number - 1].strip(PADDING)
         if len(text) > 1 and text[0] == text[-1] == '"':
-            text = re.sub(r'""|"', lambda quotes: quotes[0][1:], text[1:-1])
+            text = re.sub(r'""|"', lambda quotes: quotes[0][1:], text[1:-1]).strip()
         setting = _SETTING.fullmatch(text)
         # "Rules: fill each block..." is a note for the reader.
         if setting and not (setting[1].lower() == "rules" and " " in setting[2]):

@@ -9,7 +9,7 @@ PADDING = ",;\t "
 WORD = re.compile(r"[^\W\d_]{3}")
 _COMMENT = re.compile(r"#|//|```")
 # What a damaged puzzle still has: JSON, a link, a game ID, or a long run of code.
-_CODE = re.compile(r'^\w+://|[{}\[\]]|"\s*:|\?\w|\dx?T\w*:|\w{25}')
+_CODE = re.compile(r'^\w+://|[{}\[\]]|"\s*:|\?\w|\dT(d\w)?:|\w{25}')
 
 
 def is_title(line: str) -> bool:

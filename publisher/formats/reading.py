@@ -93,7 +93,7 @@ def recognise(text: str) -> InputFormat:
         (_JSON, InputFormat.JSON),
         (janko.OPENING, InputFormat.JANKO),
         (pzpr.LINK, InputFormat.PZPR),
-        (seismic.GAME_ID, InputFormat.SEISMIC),
+        (seismic.OPENING, InputFormat.SEISMIC),
     )
     return next((format for sign, format in signs if sign.search(sample)), InputFormat.GRIDS)
 

@@ -11,11 +11,13 @@ from publisher.formats.runs import decode_all_runs, encode_runs
 from publisher.formats.walls import edges_of, labels_between, walls_of
 from publisher.puzzle.model import Rules
 
-GAME_ID = re.compile(r"\b(\d+)(?:x(\d+))?(T?)(?:d[a-z])?:([a-z\d]*),([a-z\d]+)\b", re.ASCII)
+# Enough to know a damaged game ID by, but not a time of day in a title.
+OPENING = re.compile(r"\b\d+(x\d+)?(T(d[a-z])?:|(d[a-z])?:[a-z\d]{8,},)")
+_GAME_ID = re.compile(r"\b(\d+)(?:x(\d+))?(T?)(?:d[a-z])?:([a-z\d]*),([a-z\d]+)\b", re.ASCII)
 
 
 def read(text: str) -> Iterator[Found]:
-    return read_lines(text, GAME_ID, _item_of)
+    return read_lines(text, OPENING, _item_of)
 
 
 def write(item: Item) -> str:
@@ -25,10 +27,10 @@ def write(item: Item) -> str:
 
 
 def _item_of(line: str) -> Item:
-    game = GAME_ID.search(line)
+    game = _GAME_ID.search(line)
     if not game:
         raise Fault(f"{quoted(line)} is not a Seismic game ID, such as 6x6T:WALLS,GIVENS.")
-    if GAME_ID.search(line, game.end()):
+    if _GAME_ID.search(line, game.end()):
         raise Fault("there are several game IDs here. Give each a line of its own.")
     if not game[3]:
         raise Fault("without a T after its size, this game ID is of another puzzle, not Suguru.")

@@ -4,6 +4,7 @@ import csv
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from publisher.formats.cells import DIGITS
 from publisher.formats.lines import PADDING, WORD
@@ -70,15 +71,17 @@ class TypedLines:
         return not (alike and abs(len(line.cells) - len(below.cells)) < 2)
 
     def _text(self, index: int) -> str:
-        return self.texts[index][:LONGEST_LINE] if 0 <= index < len(self.texts) else ""
+        """With full-width digits as plain ones, and a word processor's ellipsis as full stops."""
+        text = self.texts[index][:LONGEST_LINE] if 0 <= index < len(self.texts) else ""
+        return normalize("NFKC", text)
 
     def _cut(self, index: int) -> Line:
         text = self._text(index)
         cells, separator = _cells_of(text)
-        if separator:
-            is_text = bool(WORD.search(text))
-        else:
-            is_text = _is_word(text.strip(), self._text(index - 1), self._text(index + 1))
+        is_text = False
+        if WORD.search(text):
+            around = self._text(index - 1), self._text(index + 1)
+            is_text = _is_phrase(cells, around) if separator else _is_word(text.strip(), *around)
         return Line(index + 1, cells, len(cells) - cells.count(""), separator, is_text)
 
 
@@ -107,10 +110,16 @@ def _plain_number(cell: str) -> str:
     return number[1] if number else cell
 
 
+def _is_phrase(cells: list[str], around: tuple[str, str]) -> bool:
+    """A title, or a row with a word such as `#REF!` in one of its cells?"""
+    short = sum(0 < len(cell) <= 2 for cell in cells)
+    if short < 3 or sum(len(cell) > 2 for cell in cells) > 1:
+        return True
+    return all(len(_cells_of(text)[0]) != len(cells) for text in around)
+
+
 def _is_word(text: str, above: str, below: str) -> bool:
     """`Monday` or `AABBCC`? In a row of blocks, most labels stand next to their like."""
-    if not WORD.search(text):
-        return False
     above, below = above.strip(), below.strip()
     joined = sum(
         label in (text[at - 1 : at], text[at + 1 : at + 2], above[at : at + 1], below[at : at + 1])

@@ -45,6 +45,9 @@ TITLES = ["Monday", "No 1", "Puzzle 12, by Zoë", "12", "#7", "2027-01-04", "6x6
         f"Blocks\n{LETTERS}Givens\n{GIVENS.replace('0', '-')}",
         f"Givens:\n{GIVENS}\nBlocks:\n{LETTERS}",
         f"{TYPED}\nSource: a booklet",
+        TYPED.replace("1 2 2 2 3", "１ ２ ２ ２ ３"),
+        TYPED.replace(" ", "").replace("000", "…"),
+        "Exported at 10:30,2 sheets\n" + SHEET,
         SHEET,
         re.sub(",+$", "", SHEET, flags=re.MULTILINE),
         *(f"{title}{gap}{TYPED}" for title in TITLES for gap in ("\n", "\n\n")),
@@ -97,6 +100,8 @@ def test_rows_without_givens_keep_their_place_in_a_spreadsheet(seed):
         (TYPED.replace("4 0 0 1 2", "4 0 0 1 2 0"), "line 8: '0' lies outside"),
         (TYPED.replace("4 0 0 1 2", "4 0 1 2").replace(" ", ","), "line 8: this row has 4"),
         (SHEET.replace("4,,,1,2", "4,,1,2"), "line 8: this row has 4"),
+        (SHEET.replace("A,B,B", "A,#REF!,B"), "line 1: '#REF!' in column 2 is no block label"),
+        (SHEET.replace(",,,,\n", ",two,,,\n"), "have 4 rows, but the givens"),
         (SHEET.replace("A,A,B", "A,,B"), "line 2: column 2 has no block label"),
         (SHEET.replace("A,A,B", "A,a,B"), "'A' touches 'a'"),
         (

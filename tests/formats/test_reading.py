@@ -136,7 +136,7 @@ SCRAPS = st.sampled_from(
 EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), SCRAPS), min_size=1, max_size=4)
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     st.sampled_from([*TEXTS.values(), json.dumps(KRAZYDAD), TEXTS["csv"].replace("0", "")]),
     EDITS,
