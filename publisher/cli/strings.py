@@ -1,24 +1,23 @@
-"""`publish strings`"""
+"""`publish strings`."""
 
 import json
 from typing import Annotated
 
 import typer
 
+from publisher.cli.reading_options import LanguageOption
 from publisher.errors import InputError
+from publisher.formats.names import choice
 
 
 def strings(
     search: Annotated[str, typer.Argument(help="Show only keys or texts that contain this.")] = "",
-    language: Annotated[str, typer.Option(help="en, nl, de, fr or es.")] = "en",
+    language: LanguageOption = "en",
 ) -> None:
     """List the printed strings that a config can override, ready to paste into it."""
-    from publisher.config.values import option, parse_choice
     from publisher.language.words import LANGUAGES, all_strings
 
-    language = option(
-        "--language", lambda text: parse_choice(text, LANGUAGES, "a language"), language
-    )
+    language = choice("--language", language, LANGUAGES, "a language")
     lines = [
         f"  {key}: {json.dumps(text, ensure_ascii=False)}"
         for key, text in all_strings(language).items()

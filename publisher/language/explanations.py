@@ -82,7 +82,7 @@ class Explainer:
             digit=step.clash.digit,
         )
         return self.say(
-            "steps.chain.forcing" if forced else "steps.chain.direct",
+            f"steps.{step.technique}" if forced else "steps.dead_end",
             cell=self.places.cell(supposed.cell),
             digit=supposed.digit,
             forced=self.places.placements(forced) if forced else "",

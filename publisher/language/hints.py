@@ -6,7 +6,7 @@ from typing import NamedTuple
 from publisher.language.explanations import Explainer
 from publisher.language.words import Words
 from publisher.puzzle.model import Puzzle
-from publisher.puzzle.steps import Candidate, Step, Technique
+from publisher.puzzle.steps import Candidate, Step
 
 
 class PrintedHint(NamedTuple):
@@ -17,11 +17,10 @@ class PrintedHint(NamedTuple):
 
 
 class StagedHint(NamedTuple):
-    """A step told in stages. One that only rules digits out has no last stage."""
+    """The stages that come before the digit, which `steps.digit` then tells."""
 
     where: str
     why: str
-    digit: str
     cells: tuple[int, ...]  # The cells that `where` speaks of.
 
 
@@ -39,12 +38,12 @@ def printed_hint(puzzle: Puzzle, steps: Sequence[Step], words: Words) -> Printed
 
 
 def staged_hint(explainer: Explainer, step: Step) -> StagedHint:
-    """Where to look, why, and only then the digit."""
+    """Where to look and why, neither of which names the digit that a step places."""
     places = explainer.places
     if not step.placed:
         where = explainer.say("steps.where.cells", cells=places.cells(_focus(step)))
-        return StagedHint(where, explainer.sentence(step), "", _focus(step))
-    cell, digit = step.placed
+        return StagedHint(where, explainer.sentence(step), _focus(step))
+    cell = step.placed.cell
     kind, name = explainer.kind_of_single(step), places.cell(cell)
     if kind == "last_place":
         # To name the cell itself would leave nothing to find.
@@ -52,8 +51,7 @@ def staged_hint(explainer: Explainer, step: Step) -> StagedHint:
         where = explainer.say("steps.where.block", cell=places.cell(cells[0]))
     else:
         cells, where = (cell,), explainer.say("steps.where.cells", cells=name)
-    why = explainer.say(f"steps.why.{kind}", cell=name)
-    return StagedHint(where, why, explainer.say("steps.digit", cell=name, digit=digit), cells)
+    return StagedHint(where, explainer.say(f"steps.why.{kind}", cell=name), cells)
 
 
 def _focus(step: Step) -> tuple[int, ...]:
@@ -83,9 +81,8 @@ def _hardest_step(explainer: Explainer, step: Step, gain: Candidate) -> str:
     result = {"cell": places.cell(gain.cell), "digit": gain.digit}
     if step.placed:
         return explainer.say(f"steps.hint.{step.technique}", **result)
-    is_chain = step.technique in (Technique.SHORT_CHAIN, Technique.LONG_CHAIN)
     pattern = words(
-        f"steps.pattern.{'chain' if is_chain else step.technique}",
+        f"steps.pattern.{'chain' if step.chain else step.technique}",
         digits=words.listed(sorted(step.digits)),
         cells=places.cells(_focus(step)),
     )

@@ -57,7 +57,7 @@ def _step_data(explainer: Explainer, step: Step) -> dict[str, object]:
     hint = staged_hint(explainer, step)
     told = {"where": hint.where, "why": hint.why, "cells": hint.cells, "premises": step.premises}
     if step.placed:
-        return told | {"digit": hint.digit, "placed": step.placed}
+        return told | {"placed": step.placed}
     clash = [step.clash.cell] if step.clash else []
     return told | {"removed": step.removed, "chain": step.chain, "clash": clash}
 

@@ -1,7 +1,8 @@
 // Draws the board: one gridcell for each cell, under the printed grid's lines.
 
 const LARGEST_CELL = 84;
-const LEAST_CELL_TO_TAP = 26;
+const LEAST_CELL_TO_TAP = 18;
+const LEAST_COMFORTABLE_CELL = 28;
 const ZOOMED_CELL = 36;
 const SHEET_PADDING = 4;
 const NOTES_ACROSS = 3;
@@ -35,30 +36,37 @@ class Board {
     return node;
   }
 
-  /** Fit the whole board in view. One too fine to tap can be zoomed, and then scrolls. */
+  /** Fit the whole board in view. A fine one can be zoomed, and then scrolls. */
   resize() {
     const { width, height, largestBlock } = this.puzzle;
     const frame = byId("frame");
     const across = frame.offsetWidth - 2 * SHEET_PADDING;
     const down = parseFloat(getComputedStyle(frame).maxHeight) - 2 * SHEET_PADDING;
     const fitting = Math.floor(Math.min(across / width, down / height, LARGEST_CELL));
-    this.canZoom = fitting < LEAST_CELL_TO_TAP;
-    const cell = this.canZoom && this.zoomed ? ZOOMED_CELL : fitting;
+    const canZoom = fitting < LEAST_COMFORTABLE_CELL;
+    const cell = canZoom && this.zoomed ? ZOOMED_CELL : fitting;
+    this.cellSize = cell;
     const properties = {
       "--cell": `${cell}px`,
       "--columns": width,
       "--rows": height,
       "--note-rows": Math.max(2, Math.ceil(largestBlock / NOTES_ACROSS)),
-      "--border-width": `${cell < 20 ? 1.5 : cell < 56 ? 3 : 4}px`,
+      "--border-width": `${cell < 20 ? 1.5 : cell < 68 ? 3 : 5}px`,
       "--cell-line-width": `${cell < 20 ? 0.5 : 1}px`,
     };
     for (const [name, value] of Object.entries(properties)) frame.style.setProperty(name, value);
-    byId("zoom").hidden = !this.canZoom;
+    byId("zoom").hidden = !canZoom;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);
   }
 
   reveal(cell) {
     this.nodes.get(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  centre(cell) {
+    const frame = byId("frame");
+    const [down, right] = this.puzzle.place(cell).map((cells) => (cells + 0.5) * this.cellSize);
+    frame.scrollTo(right - frame.clientWidth / 2, down - frame.clientHeight / 2);
   }
 
   focus(cell) {
@@ -77,7 +85,7 @@ class Board {
         supposed: digitsAt(cell, stage?.supposed)[0],
         wrong: isMarkedWrong(cell),
         selected: cell === selected,
-        inBlock: this.puzzle.blocks[cell] === this.puzzle.blocks[selected],
+        inBlock: !stage?.cells && this.puzzle.blocks[cell] === this.puzzle.blocks[selected],
         pointed: stage?.cells?.includes(cell) ?? false,
       };
       const signature = JSON.stringify(look);

@@ -1,6 +1,9 @@
 // Small pieces of page that both views use. Text only ever enters the page as text nodes.
 
 const LEVEL_MARKS = 5;
+// Paths from a cell's top left corner.
+const SQUARE = "h1v1h-1z";
+const DOT = "m.34 .5a.16 .16 0 0 0 .32 0a.16 .16 0 0 0-.32 0";
 
 function byId(id) {
   return document.getElementById(id);
@@ -21,12 +24,13 @@ function svgElement(tag, attributes) {
   return setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 }
 
-/** The grid's lines as the printed page has them, over any `shaded` lists of cells, by class. */
-function gridLines(puzzle, shaded = {}) {
-  const square = (cell) => `M${puzzle.place(cell).reverse().join(" ")}h1v1h-1z`;
-  const areas = Object.entries({ holes: puzzle.darkHoles, ...shaded });
+/** The grid's lines as the printed page has them, with a dot in any `dotted` cells, by class. */
+function gridLines(puzzle, dotted = {}) {
+  const inEach = (cells, shape) =>
+    cells.map((cell) => `M${puzzle.place(cell).reverse().join(" ")}${shape}`).join("");
   const paths = [
-    ...areas.map(([name, cells]) => [name, cells.map(square).join("")]),
+    ["holes", inEach(puzzle.darkHoles, SQUARE)],
+    ...Object.entries(dotted).map(([name, cells]) => [name, inEach(cells, DOT)]),
     ["cell-lines", puzzle.cellLines],
     ["borders", puzzle.borders],
   ];

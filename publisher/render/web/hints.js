@@ -6,14 +6,10 @@
 class Hints {
   constructor(game) {
     this.game = game;
-    this.steps = null;
+    this.loaded = game.puzzle.unpackSteps().then((steps) => (this.steps = steps));
     this.told = new Set();
     this.stages = [];
     this.plannedFor = "";
-  }
-
-  async load() {
-    this.steps ??= await this.game.puzzle.unpackSteps();
   }
 
   /** The next stage. A hint starts afresh once the digits on the board have changed. */
@@ -45,11 +41,13 @@ class Hints {
   giveaway() {
     const { puzzle } = this.game;
     const [cell] = this.game.emptyCells();
-    const values = { cell: puzzle.name(cell), digit: puzzle.solution[cell] };
-    return [
-      { text: say("play.hint.beyond", values), cells: [cell] },
-      { text: say("steps.digit", values), place: [cell, values.digit] },
-    ];
+    const warning = { text: say("play.hint.beyond", { cell: puzzle.name(cell) }), cells: [cell] };
+    return [warning, this.answer(cell, puzzle.solution[cell])];
+  }
+
+  answer(cell, digit) {
+    const text = say("steps.digit", { cell: this.game.puzzle.name(cell), digit });
+    return { text, place: [cell, digit] };
   }
 
   /** Where to look, then why, a step at a time, then the digit. */
@@ -60,12 +58,12 @@ class Hints {
     const reasons = news.map((step) => ({
       step,
       text: step.why,
-      cells: step.placed ? [step.placed[0]] : [...step.cells, ...(step.clash ?? [])],
+      cells: step.placed ? [step.placed[0]] : [...step.cells, ...step.clash],
       removed: step.removed,
       supposed: step.chain,
     }));
     const where = { text: news[0].where, cells: news[0].cells };
-    return [where, ...reasons, { text: last.digit, place: last.placed }];
+    return [where, ...reasons, this.answer(...last.placed)];
   }
 
   /** The fewest steps that lead from the board as it stands to a new digit. */

@@ -12,7 +12,6 @@ class Player {
     setUpPanel(this.puzzle);
     this.board = new Board(this.puzzle);
     this.loadGame();
-    this.hints.load();
   }
 
   loadGame() {
@@ -52,16 +51,16 @@ class Player {
     this.board.focus(cell);
   }
 
-  /** A cell of a fine board is hard to hit, so a finger's first tap enlarges the board. */
+  /** A cell of a fine board is hard to hit, so a finger's tap enlarges the board. */
   tap(cell, byFinger) {
-    if (byFinger && this.board.canZoom && !this.board.zoomed) this.zoom();
     this.select(cell);
+    if (byFinger && this.board.cellSize < LEAST_CELL_TO_TAP) this.zoom();
   }
 
   zoom() {
     this.board.zoomed = !this.board.zoomed;
     this.board.resize();
-    this.board.reveal(this.selected);
+    this.board.centre(this.selected);
   }
 
   /** Whether the selected cell may change. If not, the player hears why. */
@@ -81,7 +80,7 @@ class Player {
     if (this.strict && game.isWrong(cell)) {
       const count = game.state.attempt.mistakes;
       this.report(say("play.status.mistake", { digit, count }), "wrong");
-    } else if (this.noting && this.stage) {
+    } else if (this.noting && this.stage?.more) {
       // The hint stays on show while the player pencils in what it says.
       this.draw();
     } else this.report();
@@ -143,7 +142,7 @@ class Player {
 
   async hint() {
     const { game, hints } = this;
-    await hints.load();
+    await hints.loaded;
     if (game.over) return;
     const stage = hints.next();
     if (stage.place) game.enter(...stage.place);
