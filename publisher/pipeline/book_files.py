@@ -68,11 +68,9 @@ def _manuscript(design: Design, sections: Sequence[Section], workers: Workers) -
     if config.parts.example:
         manuscript = manuscript._replace(example=example_lessons(manuscript.rule_sets[0]))
     if config.hints or config.parts.techniques:
-        hints, needed = studied(manuscript.entries, design.words, workers)
-        manuscript = manuscript._replace(
-            hints=hints if config.hints else {},
-            techniques=technique_lessons(needed) if config.parts.techniques else {},
-        )
+        hints, needed = studied(manuscript.entries, design.words if config.hints else None, workers)
+        lessons = technique_lessons(needed) if config.parts.techniques else {}
+        manuscript = manuscript._replace(hints=hints, techniques=lessons)
     return manuscript
 
 

@@ -25,7 +25,8 @@ class Study(NamedTuple):
     techniques: dict[Technique, Rules]
 
 
-def studied(entries: Sequence[Entry], words: Words, workers: Workers) -> Study:
+def studied(entries: Sequence[Entry], words: Words | None, workers: Workers) -> Study:
+    """With hints only if there are words to put them in."""
     size = max(CELLS_PER_TASK // max(len(entry.puzzle.blocks) for entry in entries), 1)
     tasks = [entries[start : start + size] for start in range(0, len(entries), size)]
     whole = Study({}, {})
@@ -56,13 +57,14 @@ def _lesson(puzzle: Puzzle, techniques: Iterable[Technique]) -> Lesson:
     return Lesson(puzzle, steps, shown)
 
 
-def _study(words: Words, entries: Sequence[Entry]) -> Study:
+def _study(words: Words | None, entries: Sequence[Entry]) -> Study:
     from publisher.puzzle.solver import steps_of
 
     study = Study({}, {})
     for id, puzzle, _ in entries:
         steps = steps_of(puzzle)
-        study.hints[id] = "\n".join(filter(None, printed_hint(puzzle, steps, words)))
+        if words:
+            study.hints[id] = "\n".join(filter(None, printed_hint(puzzle, steps, words)))
         for step in steps:
             study.techniques.setdefault(step.technique, puzzle.rules)
     return study

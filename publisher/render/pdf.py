@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from publisher.layout.fonts import bundled_fonts
 from publisher.layout.marks import Bookmark, Box, Fill, Lines, Link, Mark, Page, Picture, Text
 from publisher.render.pdf_content import Typesetter, filled, stroked
-from publisher.render.pdfx import Intent, describe, document_of
+from publisher.render.pdfx import Intent, compress_quickly, describe, document_of
 
 # Streams need not survive seven-bit mail, and are a fifth smaller without this encoding.
 rl_config.useA85 = 0
@@ -35,11 +35,12 @@ def write_pdf(
     registerFont(initial)
     canvas = Canvas(
         str(target) if isinstance(target, Path) else target,
-        pageCompression=1,
+        pageCompression=0,
         pdfVersion=(1, 3) if intent else (1, 4),
         initialFontName=initial.fontName,  # type: ignore[arg-type]
         lang=None if intent else language,
     )
+    compress_quickly(canvas)
     describe(canvas, title, author, intent)
     typesetter = Typesetter(document_of(canvas))
     for page in pages:

@@ -1,5 +1,6 @@
 """PDF/X-1a:2001 structure. Every use of ReportLab's private parts is in this module."""
 
+import zlib
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import (
@@ -8,6 +9,7 @@ from reportlab.pdfbase.pdfdoc import (
     PDFDictionary,
     PDFInfo,
     PDFName,
+    PDFStreamFilterZCompress,
     PDFString,
 )
 from reportlab.pdfgen.canvas import Canvas
@@ -38,6 +40,18 @@ class _Info(PDFInfo):
         entries: dict[str, Any] = {key: PDFString(text) for key, text in self.entries.items()}
         entries |= {"CreationDate": date, "ModDate": date, "Trapped": PDFName("False")}
         return bytes(PDFDictionary(entries).format(document))
+
+
+class _QuickFlate(PDFStreamFilterZCompress):
+    """At the usual level, compressing a thick book takes a sixth of the time spent on it."""
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, level=2)
+
+
+def compress_quickly(canvas: Canvas) -> None:
+    """For a canvas whose own compression is off."""
+    document_of(canvas).defaultStreamFilters = [_QuickFlate()]
 
 
 def document_of(canvas: Canvas) -> Any:
