@@ -47,8 +47,8 @@ def formulas_of(batch: Batch) -> list[Formula]:
     options = np.bitwise_count(allowed)
     impossible = ((options == 0) & (digits[board.block] > 1)).reshape(count, -1).any(axis=1)
     settled = np.where(options == 1, np.bitwise_count(allowed - np.uint16(1)) + 1, 0)
-    variables = _number_variables(np.where(options > 1, allowed, 0), len(board.members), count)
-    clauses = _clauses(board, variables, count)
+    variables = _number_variables(allowed * (options > 1), len(board.members), count)
+    clauses = _clauses(board, variables, np.flatnonzero(options > 1), count)
 
     def inside(cells: NDArray[np.generic]) -> NDArray[np.generic]:
         grids = cells.reshape(count, height + 2, width + 2, -1)[:, 1:-1, 1:-1]
@@ -71,7 +71,8 @@ def _board_of(batch: Batch) -> _Board:
     numbered = batch.blocks + (ends - counts)[:, None, None]
     block = _with_rim(np.where(batch.blocks == HOLE, ends[-1], numbered), ends[-1])
     sizes = np.bincount(block)[:-1]
-    cells = np.argsort(block, kind="stable")[: sizes.sum()]
+    # numpy sorts 16-bit keys by radix.
+    cells = np.argsort(block.astype(np.uint16), kind="stable")[: sizes.sum()]
     places = np.arange(len(cells)) - (sizes.cumsum() - sizes)[block[cells]]
     members = np.zeros((sizes.max(), len(sizes) + 1), np.intp)
     members[places, block[cells]] = cells
@@ -108,55 +109,58 @@ def _in_blocks(board: _Board, masks: Masks) -> tuple[Masks, Masks]:
 
 
 def _number_variables(open_masks: Masks, largest: int, count: int) -> Literals:
-    present = (open_masks[:, None] >> np.arange(largest, dtype=np.uint16) & 1).reshape(count, -1)
-    return (present.cumsum(axis=1, dtype=np.int32) * present).reshape(-1, largest)
+    """Each puzzle's variables count from 1."""
+    cells = np.flatnonzero(open_masks)
+    rows, digits = (open_masks[cells, None] >> np.arange(largest, dtype=np.uint16) & 1).nonzero()
+    puzzles = cells[rows] // (len(open_masks) // count)
+    variables = np.zeros((len(open_masks), largest), np.int32)
+    variables[cells[rows], digits] = np.arange(len(rows)) + 1 - np.searchsorted(puzzles, puzzles)
+    return variables
 
 
-def _clauses(board: _Board, variables: Literals, count: int) -> list[Iterator[Sequence[int]]]:
-    """A cell holds one digit, a block holds a digit once, and touching cells differ."""
-    cells = np.flatnonzero(variables.any(axis=1))
-    blocks = np.unique(board.block[cells])
+def _clauses(
+    board: _Board, variables: Literals, cells: Cells, count: int
+) -> list[Iterator[Sequence[int]]]:
+    """A cell holds a digit, a block holds each digit once, and touching cells differ.
+
+    No clause limits a cell to one digit: its block has only as many digits as cells.
+    """
+    digits = variables[cells]
     largest = variables.shape[1]
+    blocks = np.unique(board.block[cells])
     places = variables[board.members.T[blocks]].transpose(0, 2, 1).reshape(-1, largest)
-    groups = np.concatenate([variables[cells], places])
-    group_cells = np.concatenate([cells, board.members[0, blocks].repeat(largest)])
+    still_open = places.any(axis=1)
+    places, homes = places[still_open], board.members[0, blocks].repeat(largest)[still_open]
 
-    others = cells[:, None] + board.offsets
-    first, second = variables[cells][:, None], variables[others]
-    across = (board.block[others] != board.block[cells][:, None])[..., None]
-    touching = (first > 0) & (second > 0) & across
-    touching_pairs = np.broadcast_to(first, second.shape)[touching], second[touching]
-
-    owners = np.arange(len(variables)) // (len(variables) // count)
-    at_least_one, owner_of_group = _padded(groups, owners[group_cells])
     left, right = np.array(list(combinations(range(largest), 2)), np.intp).reshape(-1, 2).T
-    both = (groups[:, left] > 0) & (groups[:, right] > 0)
+    others = cells[:, None] + board.offsets
+    across = board.block[others] != board.block[cells][:, None]
     kinds = [
-        _by_puzzle(at_least_one.T, owner_of_group, count),
-        _by_puzzle(
-            -np.array([groups[:, left][both], groups[:, right][both]]),
-            owners[group_cells].repeat(both.sum(axis=1)),
-            count,
-        ),
-        _by_puzzle(
-            -np.array(touching_pairs), owners[cells].repeat(touching.sum(axis=(1, 2))), count
-        ),
+        _at_least_one(digits, cells),
+        _at_least_one(places, homes),
+        _not_both(places[:, left], places[:, right], homes),
+        _not_both(np.tile(digits, len(board.offsets)), variables[others * across], cells),
     ]
-    return list(map(chain, *kinds))
+    first_cells = np.arange(count + 1) * (len(variables) // count)
+    return list(map(chain, *(_by_puzzle(*kind, first_cells) for kind in kinds)))
 
 
-def _padded(groups: Literals, owners: Cells) -> tuple[Literals, Cells]:
-    """Drop the empty groups, and fill the gaps in the others with one of their own literals."""
-    highest = groups.max(axis=1, keepdims=True)
-    used = highest[:, 0] > 0
-    return np.where(groups > 0, groups, highest)[used], owners[used]
+def _at_least_one(groups: Literals, cells: Cells) -> tuple[Literals, Cells]:
+    """Gaps are filled with one of the group's own literals, so that all have one length."""
+    return np.where(groups > 0, groups, groups.max(axis=1, keepdims=True)).T, cells
 
 
-def _by_puzzle(columns: Literals, owners: Cells, count: int) -> list[Iterator[Sequence[int]]]:
-    order = np.argsort(owners, kind="stable")
-    lists = columns[:, order].tolist()
-    bounds = np.searchsorted(owners[order], np.arange(count + 1)).tolist()
+def _not_both(first: Literals, second: Literals, cells: Cells) -> tuple[Literals, Cells]:
+    pairs = np.flatnonzero((first > 0) & (second.reshape(first.shape) > 0))
+    return -np.array([first.ravel()[pairs], second.ravel()[pairs]]), cells[pairs // first.shape[1]]
+
+
+def _by_puzzle(
+    columns: Literals, cells: Cells, first_cells: Cells
+) -> list[Iterator[Sequence[int]]]:
+    """Share out clauses, which come puzzle by puzzle, by the cell that each belongs to."""
+    lists = columns.tolist()
     return [
         zip(*[literals[start:end] for literals in lists], strict=True)
-        for start, end in pairwise(bounds)
+        for start, end in pairwise(np.searchsorted(cells, first_cells).tolist())
     ]

@@ -27,7 +27,7 @@ from publisher.puzzle.workbench import Workbench, grade_from, rimmed_cells, shap
 
 # The search is counted in attempts, not seconds, so that it ends the same way on every machine.
 # A round is short, because Ctrl-C has to wait for it.
-CELLS_PER_ROUND = (30_000, 30_000, 20_000, 8_000, 4_000)  # By rung.
+CELLS_PER_ROUND = (30_000, 30_000, 20_000, 10_000, 8_000)  # By rung.
 ROUNDS = 80
 ROUNDS_WITHOUT_A_LAYOUT = 8
 
@@ -78,7 +78,7 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     shape_board(bench.boards[0], request.width, request.height, request.rules, rimmed[cells])
 
     growth, mix = bench.growths[0], block_mix(request)
-    growth.smallest, growth.largest = min(mix.weights), max(*mix.weights, *mix.big_sizes)
+    growth.smallest, growth.largest = min(mix.weights), mix.largest
     weights = [round(1000 * mix.weights.get(size, 0)) for size in range(LARGEST_BLOCK + 1)]
     growth.size_weights = list(accumulate(weights))
     growth.big_count, growth.big_smallest, growth.big_largest = mix.big_count, *mix.big_sizes
@@ -88,12 +88,13 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     if needs and needs.rank in rung:
         rung = [needs.rank]  # A teaching section shows nothing harder than what it teaches.
     dig.hardest, dig.too_easy = rung[-1], rung[0] - 1
-    dig.least_givens = least_givens(request)
     dig.twin[rimmed] = rimmed[[request.twin_of(cell) for cell in range(len(rimmed))]]
 
     quest = bench.quests[0]
     quest.attempts = max(4, CELLS_PER_ROUND[request.level.rung] // len(cells))
-    quest.digs_per_layout = 3
+    quest.least_givens = least_givens(request)
+    may_give_fewer = request.score and request.givens is None
+    quest.patience = min(100, quest.attempts // 2) if may_give_fewer else quest.attempts
     quest.technique = needs.rank if needs else -1
     quest.least_strain, quest.most_strain = _strain_range(request)
     quest.layouts_made = quest.puzzles_at_level = 0

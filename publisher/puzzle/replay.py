@@ -18,7 +18,7 @@ class Replay:
         self.width, self.length, self.log = puzzle.width, int(board.length), log
         choices = self.length + int(board.cell_count)
         self.block = board.block[:choices].tolist()
-        self.size = board.size[:choices].tolist()
+        self.size = board.block_size[:choices].tolist()
         self.members = board.members[:choices].tolist()
         by_cell = state.removed_by[: self.length << 4].reshape(-1, 16)[:, :LARGEST_BLOCK]
         self.removed_by: list[list[int]] = by_cell.tolist()

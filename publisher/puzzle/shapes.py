@@ -51,10 +51,8 @@ def board_of(shape: str, size: tuple[int, int] | None) -> Board:
     if name in _OUTLINES:
         inside, usual_size = _OUTLINES[name]
         width, height = size or usual_size
-        return _cropped([
-            [inside(abs(2 * column + 1 - width) / width, (row + 0.5) / height) for column in range(width)]
-            for row in range(height)
-        ])  # fmt: skip
+        xs = [abs(2 * column + 1 - width) / width for column in range(width)]
+        return _cropped([[inside(x, (row + 0.5) / height) for x in xs] for row in range(height)])
     if "\n" not in shape.strip():
         raise ValueError(
             f"{shape.strip()[:40]!r} is not a shape. Use {', '.join(SHAPE_NAMES)}, or write "

@@ -61,7 +61,7 @@ def _load_kernels() -> None:
 def rimmed_cells(width: int, height: int) -> NDArray[np.intp]:
     """The kernels' number for each cell of a rectangle. One rim column serves both sides."""
     rows, columns = np.divmod(np.arange(width * height), width)
-    return (rows + 1) * (width + 1) + columns + 1
+    return np.array((rows + 1) * (width + 1) + columns + 1, np.intp)
 
 
 def shape_board(

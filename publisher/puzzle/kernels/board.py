@@ -37,7 +37,7 @@ class Board:
     seat: Annotated[Array, np.uint8, MOST_CELLS]  # The cell's position in its block.
     # By choice. `block` is the choice for the block's first digit, and names the block.
     block: Annotated[Array, np.uint16, MOST_CHOICES]
-    size: Annotated[Array, np.uint8, MOST_CHOICES]
+    block_size: Annotated[Array, np.uint8, MOST_CHOICES]
     members: Annotated[Array, np.uint16, MOST_CHOICES]  # By block plus seat.
     # By label, while indexing:
     seats_taken: Annotated[Array, np.uint8, MOST_CELLS]
@@ -48,7 +48,7 @@ class Board:
 def index_blocks(board: Board) -> None:
     """Fill the tables that follow from `label`."""
     for cell in range(board.length):
-        board.seats_taken[cell] = board.size[cell] = board.block[cell] = 0
+        board.seats_taken[cell] = board.block_size[cell] = board.block[cell] = 0
     for index in range(board.cell_count):
         cell = board.cells[index]
         board.seat[cell] = board.seats_taken[board.label[cell]]
@@ -64,7 +64,7 @@ def index_blocks(board: Board) -> None:
         block = board.labelled_block[label]
         choice = block + board.seat[cell]
         board.block[cell] = board.block[choice] = block
-        board.size[cell] = board.size[choice] = size
+        board.block_size[cell] = board.block_size[choice] = size
         board.members[choice] = cell
 
 

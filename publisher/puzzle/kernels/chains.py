@@ -10,7 +10,6 @@ from publisher.puzzle.kernels.board import Board, candidate_of
 from publisher.puzzle.kernels.compiling import kernel
 from publisher.puzzle.kernels.patterns import find_pattern
 from publisher.puzzle.kernels.state import (
-    LONG_CHAIN,
     MOST_LINKS,
     SETTLED,
     SHADOW,
@@ -39,12 +38,11 @@ def two_way_choice(board: Board, state: State, candidate: int) -> int:
 
 
 @kernel
-def refute(board: Board, state: State, chain: State, candidate: int, technique: int) -> int:
-    """The length of a chain that refutes the candidate, or 0."""
+def refute(board: Board, state: State, chain: State, candidate: int, limit: int) -> int:
+    """The length of a chain that refutes the candidate, or 0. Only long ones use shadows."""
     choice = two_way_choice(board, state, candidate)
     if not choice:
         return 0
-    limit = LONG_LIMIT if technique == LONG_CHAIN else SHORT_LIMIT
     copy_state(board, state, chain)
     chain.link_count = placements = 0
     cause = 0
@@ -54,7 +52,7 @@ def refute(board: Board, state: State, chain: State, candidate: int, technique: 
             _link(chain, choice, candidate, cause | 1 << placements)
             place(board, chain, candidate)
             placements += 1
-        elif technique != LONG_CHAIN or not _cast_shadow(board, state, chain, limit):
+        elif limit <= SHORT_LIMIT or not _cast_shadow(board, state, chain, limit):
             break
         length = _shortest_clash(board, state, chain, queued)
         if length <= limit:

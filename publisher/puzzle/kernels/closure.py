@@ -2,7 +2,7 @@
 
 from publisher.puzzle.kernels.bits import at_most_one, lowest_bit
 from publisher.puzzle.kernels.board import Board, candidate_of
-from publisher.puzzle.kernels.chains import refute
+from publisher.puzzle.kernels.chains import LONG_LIMIT, SHORT_LIMIT, refute
 from publisher.puzzle.kernels.compiling import kernel
 from publisher.puzzle.kernels.patterns import find_pattern
 from publisher.puzzle.kernels.state import (
@@ -16,6 +16,10 @@ from publisher.puzzle.kernels.state import (
     remove,
     remove_found,
 )
+
+# A long chain's length depends a little on the order of the steps before it. Digging with some
+# leeway leaves no given that the graded order could spare; grading drops what went too far.
+LEEWAY = 4
 
 
 @kernel
@@ -53,12 +57,13 @@ def _use_pattern(board: Board, state: State, hardest: int) -> bool:
 @kernel
 def _use_chain(board: Board, state: State, chain: State, technique: int) -> bool:
     """Go once round the board from where the last chain was found."""
+    limit = SHORT_LIMIT if technique == SHORT_CHAIN else LONG_LIMIT + LEEWAY
     for _ in range(board.cell_count):
         cell = board.cells[state.sweep]
         digits = state.options[cell] & ~SETTLED
         while digits:
             candidate = cell << 4 | lowest_bit(digits)
-            if refute(board, state, chain, candidate, technique):
+            if refute(board, state, chain, candidate, limit):
                 remove(board, state, candidate)
                 return True
             digits &= digits - 1

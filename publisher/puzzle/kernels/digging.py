@@ -8,7 +8,15 @@ from publisher.puzzle.kernels.board import MOST_CELLS, Board
 from publisher.puzzle.kernels.chance import Chance, shuffle
 from publisher.puzzle.kernels.closure import solve_up_to
 from publisher.puzzle.kernels.compiling import Array, kernel
-from publisher.puzzle.kernels.state import SETTLED, SHADOW, State, copy_state, give, reset
+from publisher.puzzle.kernels.state import (
+    HIDDEN_TRIPLE,
+    LAST_PLACE,
+    SETTLED,
+    State,
+    copy_state,
+    give,
+    reset,
+)
 
 MOST_DEPTH = 14  # Of halving the givens.
 
@@ -54,7 +62,7 @@ def sow_givens(board: Board, dig: Dig, state: State, chain: State, chance: Chanc
     shuffle(chance, dig.order, count)
     reset(board, state)
     for index in range(count):
-        if solve_up_to(board, state, chain, min(dig.hardest, SHADOW)):
+        if solve_up_to(board, state, chain, min(dig.hardest, LAST_PLACE)):
             return
         cell = dig.order[index]
         if state.options[cell] != SETTLED or state.options[dig.twin[cell]] != SETTLED:
@@ -76,7 +84,9 @@ def thin_givens(board: Board, dig: Dig, states: list[State], chain: State) -> No
     reset(board, states[0])
     while depth >= 0:
         start, end = dig.range_start[depth], dig.range_end[depth]
-        solved = solve_up_to(board, states[depth], chain, dig.hardest)
+        # Chains are dear, and find little while a whole range of givens is missing.
+        hardest = dig.hardest if end - start <= 1 else min(dig.hardest, HIDDEN_TRIPLE)
+        solved = solve_up_to(board, states[depth], chain, hardest)
         if not solved and end - start > 1:
             middle = (start + end) // 2
             copy_state(board, states[depth], states[depth + 1])

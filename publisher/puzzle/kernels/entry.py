@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from publisher.puzzle.kernels.board import Board, index_blocks
-from publisher.puzzle.kernels.chance import Chance
+from publisher.puzzle.kernels.chance import Chance, below
 from publisher.puzzle.kernels.compiling import Array, entry_point, kernel
 from publisher.puzzle.kernels.digging import Dig, is_too_easy, sow_givens, thin_givens
 from publisher.puzzle.kernels.growing import Growth
@@ -20,13 +20,15 @@ STALLED = -1
 NEVER = -1
 STRAIN_SCALE = 1000
 MOST_BOLDNESS = 4
+DIGS_PER_LAYOUT = 3
 
 
 class Quest:
     """What a puzzle must be like besides its level, and how the search for it went."""
 
     attempts: int
-    digs_per_layout: int
+    least_givens: int
+    patience: int  # Attempts after which fewer givens will do, to reach a higher score.
     technique: int  # Must be among the steps; -1 for no such demand.
     least_strain: int
     most_strain: int
@@ -57,7 +59,7 @@ def make_puzzles(
     for index in range(len(seeds)):
         chance.counter = seeds[index]
         failed_layouts = digs_left = 0
-        for _ in range(quest.attempts):
+        for attempt in range(quest.attempts):
             if digs_left == 0:
                 if not tile(board, growth, chance, failed_layouts % MOST_BOLDNESS):
                     failed_layouts += 1
@@ -66,8 +68,11 @@ def make_puzzles(
                     continue
                 index_blocks(board)
                 quest.layouts_made += 1
-                digs_left = quest.digs_per_layout
+                digs_left = DIGS_PER_LAYOUT
             digs_left -= 1
+            dig.least_givens = quest.least_givens
+            if attempt >= quest.patience:
+                dig.least_givens = below(chance, quest.least_givens)
             if _dig(board, dig, states, chain, chance) and walk_through(
                 board, states[0], chain, log, dig.hardest
             ):

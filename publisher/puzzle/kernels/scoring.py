@@ -1,5 +1,7 @@
 """A solve's score and effort. docs/levels.md explains the model."""
 
+import math
+
 import numpy as np
 
 from publisher.puzzle.kernels.board import Board
@@ -13,9 +15,11 @@ WORK = np.array([1, 1, 2, 4, 6, 7, 9, 10, 20])
 WORK_PER_SPAN = np.array([0, 0, 1, 1, 1, 1, 1, 3, 4])
 TOUGHNESS = np.array([0.0, 1.0, -1.0, 0.0, 0.4, 0.7, 1.0, -2 / 3, -0.2])
 TOUGHNESS_PER_SPAN = np.array([0.0, 0.0, 0.5, 0.0, 0.0, 0.0, 0.0, 1 / 3, 0.08])
-# By rung, the value that earns half marks:
-MIDDLING_STEPS_PER_CELL = np.array([0.7, 0.15, 0.04, 0.05, 0.03])
-MIDDLING_WAYS_PER_OPEN_CELL = np.array([0.45, 0.1, 0.08, 0.15, 0.3])
+# By rung, the values that earn no marks and full marks:
+STEPS_PER_CELL = np.array(
+    [(0.45, 0.85), (0.005, 0.35), (0.008, 0.12), (0.005, 0.08), (0.005, 0.08)]
+)
+WAYS_PER_OPEN_CELL = np.array([(0.9, 0.2), (0.6, 0.08), (0.4, 0.02), (0.8, 0.02), (0.8, 0.03)])
 
 
 @kernel
@@ -51,11 +55,11 @@ def strain(board: Board, log: Log) -> float:
             )
     if steps == 0:
         return 0.0
-    frequency = _marks(steps / board.cell_count / MIDDLING_STEPS_PER_CELL[rung])
-    loneliness = 1 - _marks(ways / open_cells / MIDDLING_WAYS_PER_OPEN_CELL[rung])
-    return float(0.3 * toughness / steps + 0.4 * frequency + 0.3 * loneliness)
+    frequency = _marks(steps / board.cell_count, STEPS_PER_CELL[rung, 0], STEPS_PER_CELL[rung, 1])
+    loneliness = _marks(ways / open_cells, WAYS_PER_OPEN_CELL[rung, 0], WAYS_PER_OPEN_CELL[rung, 1])
+    return float(0.25 * toughness / steps + 0.4 * frequency + 0.35 * loneliness)
 
 
 @kernel
-def _marks(ratio: float) -> float:
-    return ratio * ratio / (1 + ratio * ratio)
+def _marks(value: float, none_at: float, full_at: float) -> float:
+    return min(1.0, max(0.0, math.log(value / none_at) / math.log(full_at / none_at)))

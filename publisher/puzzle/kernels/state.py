@@ -56,9 +56,11 @@ def reset(board: Board, state: State) -> None:
     """Every digit is possible everywhere, and nothing has been looked at."""
     state.open_cells = board.cell_count
     state.forced_start = state.forced_end = state.sweep = state.cause = 0
-    _clear_unchecked(board, state)
+    for word in range(word_count(board)):
+        for technique in range(SHADOW, SHORT_CHAIN):
+            state.unchecked[technique, word] = 0
     for choice in range(choice_count(board)):
-        size = board.size[choice]
+        size = board.block_size[choice]
         state.options[choice] = (1 << size) - 1 if size else SETTLED
         if size:
             _note_change(state, choice)
@@ -66,19 +68,14 @@ def reset(board: Board, state: State) -> None:
 
 @kernel
 def copy_state(board: Board, source: State, target: State) -> None:
-    """Copy a state that has stalled, and so has nothing queued."""
+    """Copy a state that has no single waiting."""
     for choice in range(np.uint32(choice_count(board))):
         target.options[choice] = source.options[choice]
     target.open_cells = source.open_cells
     target.forced_start = target.forced_end = target.sweep = 0
-    _clear_unchecked(board, target)
-
-
-@kernel
-def _clear_unchecked(board: Board, state: State) -> None:
     for word in range(word_count(board)):
         for technique in range(SHADOW, SHORT_CHAIN):
-            state.unchecked[technique, word] = 0
+            target.unchecked[technique, word] = source.unchecked[technique, word]
 
 
 @kernel
@@ -101,8 +98,8 @@ def remove(board: Board, state: State, candidate: int) -> None:
     state.options[cell] &= ~(1 << digit)
     state.options[places] &= ~(1 << board.seat[cell])
     state.removed_by[np.uint32(candidate)] = state.cause
-    _note_change(state, np.int64(cell))
-    _note_change(state, np.int64(places))
+    _note_change(state, cell)
+    _note_change(state, places)
 
 
 @kernel

@@ -22,7 +22,7 @@ from publisher.puzzle.kernels.state import (
 def find_subset(board: Board, state: State, technique: int, choice: int) -> None:
     """Look for a subset that includes this choice and removes something."""
     size = 2 if technique < TRIPLE else 3
-    hidden = technique == HIDDEN_PAIR or technique == HIDDEN_TRIPLE  # noqa: SIM109
+    hidden = technique in (HIDDEN_PAIR, HIDDEN_TRIPLE)
     options = state.options[choice]
     if hidden != (choice >= board.length) or options == SETTLED or count_bits(options) > size:
         return
@@ -47,7 +47,7 @@ def _list_partners(board: Board, state: State, choice: int, size: int) -> int:
     """Put the rival choices that could share a subset with this one in `scratch`."""
     options, block, is_cell = state.options[choice], board.block[choice], choice < board.length
     count = 0
-    for seat in range(board.size[choice]):
+    for seat in range(board.block_size[choice]):
         other = board.members[block + seat] if is_cell else block + seat
         state.scratch[count] = other
         count += (count_bits(options | state.options[other]) <= size) & (other != choice)

@@ -43,7 +43,7 @@ def _measure_crowding(board: Board, dig: Dig, chance: Chance) -> None:
         cell = board.cells[index]
         dig.crowding[cell] = below(chance, NOISE)
         for offset in (-board.stride, -1, 1, board.stride):
-            dig.crowding[cell] += BY_MISSING_NEIGHBOUR * 2 * (board.size[cell + offset] == 0)
+            dig.crowding[cell] += BY_MISSING_NEIGHBOUR * 2 * (board.block_size[cell + offset] == 0)
     for index in range(board.cell_count):
         if board.given[board.cells[index]]:
             _crowd(board, dig, board.cells[index])
@@ -56,8 +56,8 @@ def _crowd(board: Board, dig: Dig, cell: int) -> None:
         dig.crowding[cell + offset] += BY_SIDE
     for offset in (-board.stride - 1, -board.stride + 1, board.stride - 1, board.stride + 1):
         dig.crowding[cell + offset] += BY_CORNER
-    for seat in range(board.size[cell]):
-        dig.crowding[board.members[board.block[cell] + seat]] += BY_BLOCK // board.size[cell]
+    for seat in range(board.block_size[cell]):
+        dig.crowding[board.members[board.block[cell] + seat]] += BY_BLOCK // board.block_size[cell]
 
 
 @kernel

@@ -6,7 +6,7 @@ import numpy as np
 
 from publisher.puzzle.kernels.bits import count_bits, lowest_bit
 from publisher.puzzle.kernels.board import MOST_CELLS, Board, candidate_of
-from publisher.puzzle.kernels.chains import NO_CANDIDATE, refute
+from publisher.puzzle.kernels.chains import LONG_LIMIT, NO_CANDIDATE, SHORT_LIMIT, refute
 from publisher.puzzle.kernels.compiling import Array, kernel
 from publisher.puzzle.kernels.patterns import find_pattern
 from publisher.puzzle.kernels.state import (
@@ -125,20 +125,21 @@ def _take_pattern(board: Board, state: State, log: Log, technique: int) -> int:
 @kernel
 def _take_chain(board: Board, state: State, chain: State, log: Log, technique: int) -> int:
     """Use the shortest chain, and of equals the first in reading order."""
+    limit = SHORT_LIMIT if technique == SHORT_CHAIN else LONG_LIMIT
     taken = ways = shortest = 0
     for index in range(board.cell_count):
         cell = board.cells[index]
         digits = state.options[cell] & ~SETTLED
         while digits:
             candidate = cell << 4 | lowest_bit(digits)
-            length = refute(board, state, chain, candidate, technique)
+            length = refute(board, state, chain, candidate, limit)
             if length:
                 ways += 1
                 if not taken or length < shortest:
                     taken, shortest = candidate, length
             digits &= digits - 1
     if ways:
-        log.span[state.cause] = refute(board, state, chain, taken, technique)
+        log.span[state.cause] = refute(board, state, chain, taken, limit)
         for link in range(chain.link_count):
             if chain.link_cause[link] & ~chain.clash_cause == 0:
                 _log_link(log, chain.link_choice[link], chain.link_candidate[link])
