@@ -2,49 +2,68 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from publisher.archive.model import Publication
 from publisher.archive.store import Archive, open_archive
 from publisher.edition import Entry
 from publisher.manifest import Manifest, Origin, Printed
 from publisher.proof.faults import Fault
-from publisher.puzzle.model import Puzzle
 
 REMEDY = "Build this date again, and resend it"
 
 
 def archive_faults(manifest: Manifest, origin: Origin, path: Path) -> list[Fault]:
-    columns = {file.path for file in manifest.made.files if file.kind == "column"}
-    printed = [grid for grid in manifest.made.printed if grid.file in columns]
-    answers = {grid.file: grid for grid in printed if grid.role == "answer"}
     with open_archive(path) as archive:
+        comparison = _Comparison(
+            archive, Publication(origin.name, "column", origin.edition), manifest
+        )
         return [
             Fault(grid.file, f"{cause}. {REMEDY}", grid.page, grid.id)
-            for grid in printed
-            if grid.role == "puzzle"
-            for cause in _causes(archive, origin, manifest, grid, answers.get(grid.file))
+            for grid, cause in _causes(comparison, origin.prints_solutions)
+            if cause
         ]
 
 
+class _Comparison(NamedTuple):
+    archive: Archive
+    publication: Publication
+    manifest: Manifest
+
+    def own_cause(self, grid: Printed) -> str | None:
+        held = self.archive.entry(self.publication, grid.id)
+        if held is None:
+            return f"the archive {self.archive.path} has no issue on this date, or it was withdrawn"
+        return (
+            None if self._is_printed(held) else "the archive now has another puzzle for this date"
+        )
+
+    def previous_cause(self, day: str, answer: Printed | None) -> str | None:
+        due = self.archive.previous_entry(self.publication, day)
+        shown = f"the solution of {answer.id}" if answer else "no solution"
+        if (answer and answer.id) != (due and due.id):
+            wanted = f"the solution of {due.id}" if due else "none"
+            return f"it prints {shown}, and by the archive must print {wanted}"
+        if due and not self._is_printed(due):
+            return f"it prints {shown}, and the archive now has another puzzle for that date"
+        return None
+
+    def _is_printed(self, entry: Entry) -> bool:
+        held, printed = entry.puzzle, self.manifest.puzzles[entry.id]
+        return (held.blocks, held.givens) == (printed.blocks, printed.givens)
+
+
 def _causes(
-    archive: Archive, origin: Origin, manifest: Manifest, grid: Printed, answer: Printed | None
-) -> Iterator[str]:
-    publication = Publication(origin.name, "column", origin.edition)
-    held = archive.entry(publication, grid.id)
-    if held is None:
-        yield f"the archive {archive.path} has no issue on this date, or it was withdrawn"
-        return
-    if not _is_same(held, manifest.puzzles[grid.id]):
-        yield "the archive now has another puzzle for this date"
-    due = archive.previous_entry(publication, grid.id) if origin.prints_solutions else None
-    shown = f"the solution of {answer.id}" if answer else "no solution"
-    if (answer and answer.id) != (due and due.id):
-        wanted = f"the solution of {due.id}" if due else "none"
-        yield f"it prints {shown}, and by the archive must print {wanted}"
-    elif due and not _is_same(due, manifest.puzzles[due.id]):
-        yield f"it prints {shown}, and the archive now has another puzzle for that date"
-
-
-def _is_same(entry: Entry, printed: Puzzle) -> bool:
-    held = entry.puzzle
-    return (held.width, held.blocks, held.givens) == (printed.width, printed.blocks, printed.givens)
+    comparison: _Comparison, prints_solutions: bool
+) -> Iterator[tuple[Printed, str | None]]:
+    """A solution in a column is judged with its issue, and one in artwork on its own."""
+    made = comparison.manifest.made
+    columns = {file.path for file in made.files if file.kind == "column"}
+    answers = {grid.file: grid for grid in made.printed if grid.role == "answer"}
+    for grid in made.printed:
+        if grid.file not in columns:
+            yield grid, comparison.own_cause(grid)
+        elif grid.role == "puzzle":
+            yield grid, comparison.own_cause(grid)
+            if prints_solutions and comparison.archive.entry(comparison.publication, grid.id):
+                yield grid, comparison.previous_cause(grid.id, answers.get(grid.file))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,19 +16,19 @@ from publisher.proof.sheet import Bounds, Indices, Sheet
 # How far from its grid a caption may lie, in heights of its own lettering.
 FARTHEST_CAPTION = 9
 LEAST_CONTRAST = 70
-# Ends each phrase when they are joined, and counts as white space.
-END = "\x1f"
+PIXELS_A_POINT = 2
+MOST_PHRASES_QUOTED = 4
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
 @dataclass(eq=False, slots=True)
 class Phrase:
-    """Characters set together on one line. `unread` is what no caption has accounted for."""
+    """Characters set together on one line."""
 
     characters: Indices
     bounds: Bounds
     text: str
-    unread: str
+    is_taken: bool = False  # By a caption that is all of it.
 
 
 def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
@@ -37,8 +38,8 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
     boxes = [Bounds.of(grid.printed.box) for grid in grids]
     phrases = _phrases(sheet, boxes)
     seen_on_page = set()
-    # Longer captions first, so that the 7 of "page 7" cannot pass for the number of puzzle 7.
-    wanted.sort(key=lambda pair: (pair[1].where == "page", -len(pair[1].text)))
+    # Those beside a grid go first, so that a puzzle's number cannot pass for the page's.
+    wanted.sort(key=lambda pair: pair[1].where == "page")
     for grid, caption in wanted:
         if caption.where != "page":
             near = _beside(phrases, Bounds.of(grid.printed.box), boxes, caption.where == "above")
@@ -53,43 +54,54 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
 
 def unhinted(sheet: Sheet, ids: Sequence[str]) -> list[str]:
     """Those of the ids that start no line of the page."""
-    text = _plain(sheet.text()) if ids else ""
-    return [id for id in ids if not re.search(rf"(?m)^\s*{_pattern(_plain(id))}(?!\S)", text)]
+    text = (
+        "".join(f"\n{line.strip()} " for line in _plain(sheet.text()).splitlines()) if ids else ""
+    )
+    return [id for id in ids if f"\n{_plain(id).split()[0]} " not in text]
 
 
 def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phrase]) -> str | None:
     place = "on the page" if caption.where == "page" else f"{caption.where} the grid"
-    matched = _take(_plain(caption.text).strip(), near)
+    text = _plain(caption.text)
+    matched = _whole_phrases(text, near)
+    # A column may set its date and level on one line. Elsewhere "Hard" is not in "Very Hard",
+    # nor a puzzle's number in a heading's.
+    if matched is None and caption.where == "page" and not text.isdigit():
+        matched = _phrases_with(text, near)
     if matched is None:
         cause = f"{caption.text!r} should stand {place}"
         if caption.where == "page":
             return f"{cause}, and does not"
-        return f"{cause}, which has {', '.join(repr(p.text) for p in near[:4]) or 'no text'}"
+        found = sorted(near, key=lambda phrase: phrase.bounds.left)[:MOST_PHRASES_QUOTED]
+        return f"{cause}, which has {', '.join(repr(each.text) for each in found) or 'no text'}"
     if not all(_is_legible(sheet, phrase, phrases) for phrase in matched):
         return f"{caption.text!r} {place} is hidden or printed over"
     return None
 
 
-def _take(text: str, near: list[Phrase]) -> list[Phrase] | None:
-    """The phrases in which the text stands. It cannot be found there a second time."""
-    if not text:
-        return []
-    joined = END + "".join(phrase.unread + END for phrase in near)
-    whole = re.search(f"(?<={END}){_pattern(text)}(?={END})", joined)
-    # A bare number within other words, such as a heading's, is not this one.
-    match = whole or (not text.isdigit() and re.search(rf"(?<!\w){_pattern(text)}(?!\w)", joined))
-    if not match:
-        return None
-    first, last = (joined.count(END, 0, place) for place in match.span())
-    left = joined[: match.start()] + re.sub(f"[^{END}]", "\0", match[0]) + joined[match.end() :]
-    for phrase, unread in zip(near, left[1:-1].split(END), strict=True):
-        phrase.unread = unread
-    return near[first - 1 : last]
+def _whole_phrases(text: str, near: list[Phrase]) -> list[Phrase] | None:
+    """The phrase that is the text, or its several lines. They cannot be found a second time."""
+    for first in range(len(near) + 1):
+        left, last = "".join(text.split()), first
+        while left and last < len(near) and not near[last].is_taken:
+            line = "".join(near[last].text.split())
+            if not left.startswith(line):
+                break
+            left, last = left[len(line) :], last + 1
+        if not left:
+            for phrase in near[first:last]:
+                phrase.is_taken = True
+            return near[first:last]
+    return None
 
 
-def _pattern(text: str) -> str:
-    """A line may end anywhere but within a number."""
-    return r"\s*".join(map(re.escape, re.findall(r"\d+|\S", text)))
+def _phrases_with(text: str, near: list[Phrase]) -> list[Phrase] | None:
+    """Those in which the text stands among other words. A line may end anywhere but in a number."""
+    pattern = r"\s*".join(map(re.escape, re.findall(r"\d+|\S", text)))
+    lines = "\n".join(phrase.text for phrase in near)
+    if match := re.search(rf"(?<!\w){pattern}(?!\w)", lines):
+        return near[lines.count("\n", 0, match.start()) : lines.count("\n", 0, match.end()) + 1]
+    return None
 
 
 def _plain(text: str) -> str:
@@ -112,13 +124,20 @@ def _phrases(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:
     adjoining = (abs(after[:, 0] - before[:, 2]) < heights / 3) & (
         abs(after[:, 1] - before[:, 1]) < heights
     )
-    adjoining &= np.logical_not([spaced[index] for index in indices[1:].tolist()])
-    starts = np.flatnonzero((np.diff(orders[indices]) != 0) & ~adjoining) + 1
-    phrases = []
-    for run in np.split(indices, starts):
-        words = _plain("".join(" " * spaced[i] + text[i] for i in run.tolist())).strip()
-        phrases.append(Phrase(run, Bounds.around(boxes[run]), words, words))
-    return phrases
+    adjoining &= ~spaced[indices[1:]]
+    starts = [0, *(np.flatnonzero((np.diff(orders[indices]) != 0) & ~adjoining) + 1).tolist()]
+    lows = np.minimum.reduceat(boxes[indices, :2], starts).tolist()
+    highs = np.maximum.reduceat(boxes[indices, 2:], starts).tolist()
+    letters = [
+        " " * gap + text[i]
+        for i, gap in zip(indices.tolist(), spaced[indices].tolist(), strict=True)
+    ]
+    return [
+        Phrase(indices[start:end], Bounds(*low, *high), _plain("".join(letters[start:end])).strip())
+        for (start, end), low, high in zip(
+            pairwise([*starts, len(indices)]), lows, highs, strict=True
+        )
+    ]
 
 
 def _beside(
@@ -142,13 +161,10 @@ def _beside(
 
 def _is_legible(sheet: Sheet, phrase: Phrase, phrases: list[Phrase]) -> bool:
     """Lettering may be dark on light or light on dark."""
-    left, bottom, right, top = phrase.bounds
-    ink = sheet.picture(phrase.bounds.grown(0.5), 20 / max(top - bottom, 5))
+    _, bottom, _, top = phrase.bounds
+    ink = sheet.picture(phrase.bounds.grown(0.5), PIXELS_A_POINT)
     if int(ink.max()) - int(ink.min()) < LEAST_CONTRAST or sheet.painted_over(phrase.characters):
         return False
-    return not any(
-        min(right, other.bounds.right) - max(left, other.bounds.left) > (top - bottom) / 4
-        and min(top, other.bounds.top) - max(bottom, other.bounds.bottom) > (top - bottom) / 2
-        for other in phrases
-        if other is not phrase
-    )
+    # Letters that lean or hang into one another are no harm.
+    inner = phrase.bounds.grown(-(top - bottom) / 4)
+    return not any(other is not phrase and inner.meets(other.bounds) for other in phrases)

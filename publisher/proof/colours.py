@@ -1,5 +1,6 @@
 """The inks that a page asks for. A rendering cannot show them: RGB black looks like any other."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +10,10 @@ import pikepdf
 
 from publisher.manifest import Limits
 
-COLOUR_OPERATORS = "g G k K rg RG cs CS sc SC scn SCN sh"
+# A string, to be passed over, or an operator that sets a colour. Parsing every instruction to find
+# these few would take ten times as long.
+COLOUR_OPERATOR = re.compile(rb"\((?:\\.|[^\\)])*\)|g\b|k\b|cs\b|sh\b", re.DOTALL)
+LONGEST_INSTRUCTION = 100
 IMAGE_ROWS_AT_ONCE = 256
 SLACK = 0.005
 
@@ -38,14 +42,19 @@ def colours_of(part: Any) -> Colours:
     if part.get("/Subtype") == "/Image":
         return _picture_colours(pikepdf.PdfImage(part))
     colours = Colours()
-    for instruction in pikepdf.parse_content_stream(part, COLOUR_OPERATORS):
-        operator, operands = str(instruction.operator).lower(), list(instruction.operands)
-        if operator == "g":
-            colours.flat.add((0, 0, 0, 1 - float(operands[0])))
-        elif operator == "k":
-            colours.flat.add(tuple(map(float, operands)))
-        else:
-            colours.other_spaces.add("RGB" if operator == "rg" else "a colour space of its own")
+    contents = part if isinstance(part, pikepdf.Stream) else part.get("/Contents", [])
+    streams = [contents] if isinstance(contents, pikepdf.Stream) else contents
+    content = b" ".join(stream.read_bytes() for stream in streams).lower()
+    for found in COLOUR_OPERATOR.finditer(content):
+        *operands, operator = content[
+            max(found.end() - LONGEST_INSTRUCTION, 0) : found.end()
+        ].split()
+        if operator == b"g":
+            colours.flat.add((0, 0, 0, 1 - float(operands[-1])))
+        elif operator == b"k":
+            colours.flat.add(tuple(map(float, operands[-4:])))
+        elif operator in (b"rg", b"cs", b"sh"):
+            colours.other_spaces.add("RGB" if operator == b"rg" else "a colour space of its own")
     return colours
 
 

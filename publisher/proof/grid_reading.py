@@ -83,8 +83,8 @@ def _strips(image: Pixels, ground: Pixels, rim: int) -> _Strips:
         return cells.astype(np.float32) / ground.astype(np.float32)[:, :, None]
 
     weights = np.zeros((rows + 1, columns, pixels - 2 * rim), np.float32)
-    weights[:-1] += rim - of_ground(strips[:, :rim].sum(axis=1, dtype=np.uint32))
-    weights[1:] += rim - of_ground(strips[:, -rim:].sum(axis=1, dtype=np.uint32))
+    weights[:-1] += rim - of_ground(strips[:, :rim].sum(axis=1, dtype=np.uint16))
+    weights[1:] += rim - of_ground(strips[:, -rim:].sum(axis=1, dtype=np.uint16))
     # Only the frame's inner half is measured, as captions may stand close to the outer.
     weights[[0, -1]] *= 2
     return _Strips(weights, of_ground(strips[:, rim:-rim].min(axis=1)))

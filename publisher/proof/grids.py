@@ -98,7 +98,8 @@ def _line_causes(reading: Reading, record: Puzzle) -> Iterator[str]:
         (reading.down, blocks[1:-1, :-1], blocks[1:-1, 1:], ("left of", "right of")),
     ):
         wanted: Indices = np.where(before != after, HEAVY, np.where(before == HOLE, ABSENT, THIN))
-        for row, column in np.argwhere(printed != wanted).tolist():
+        rows, columns = (printed != wanted).nonzero()
+        for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
             side = sides[row == record.height or column == record.width]
             cell = min(row, record.height - 1) * record.width + min(column, record.width - 1)
             yield (

@@ -1,22 +1,24 @@
-"""One page of a finished PDF, as PDFium sees it: its objects, its characters and its ink.
-
-A thick book has a million digits, so this uses PDFium's functions without their Python wrappers.
-"""
+"""One page of a finished PDF, as PDFium sees it: its objects, its characters and its ink."""
 
 import math
-from collections.abc import Iterable
+from bisect import bisect
 from contextlib import closing
-from ctypes import c_double, c_float, c_int, c_uint
+from ctypes import c_float, c_int, c_uint, cast
 from functools import cached_property
+from itertools import compress, count, repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
+from publisher.proof import bulk
+
 Pixels = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 PAPER = 255
+WHITE_SPACE = (*b"\t\n\r ", 0xA0, *range(0x2000, 0x200B), 0x202F)
 LONGEST_PICTURE_SIDE = 10_000
 
 
@@ -35,6 +37,14 @@ class Bounds(NamedTuple):
             and self.bottom <= other.bottom
             and self.right >= other.right
             and self.top >= other.top
+        )
+
+    def meets(self, other: "Bounds") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.bottom < other.top
+            and other.bottom < self.top
         )
 
     @staticmethod
@@ -63,7 +73,7 @@ class Characters(NamedTuple):
     text: str
     boxes: NDArray[np.float64]
     orders: Indices  # When each was painted. The characters of one run share a number.
-    spaced: list[bool]  # Whether white space comes before each.
+    spaced: NDArray[np.bool]  # Whether white space comes before each.
 
 
 class Sheet:
@@ -72,10 +82,8 @@ class Sheet:
         self.width, self.height = page.get_size()
         self.shapes: list[Shape] = []
         self.type_sizes: set[float] = set()
-        self._orders: dict[bytes, int] = {}
-        count = pdfium.FPDFPage_CountObjects(page)
-        raw = page.raw
-        self._gather([pdfium.FPDFPage_GetObject(raw, index) for index in range(count)])
+        self._orders: dict[int, int] = {}
+        self._gather(bulk.objects_of(page.raw))
 
     @property
     def is_upright(self) -> bool:
@@ -92,41 +100,39 @@ class Sheet:
 
     @cached_property
     def characters(self) -> Characters:
-        text_page = self._page.get_textpage()
-        raw = text_page.raw
-        every = [pdfium.FPDFText_GetUnicode(raw, i) for i in range(text_page.count_chars())]
-        blank = [chr(code).isspace() for code in every]
-        inked = [index for index, is_blank in enumerate(blank) if not is_blank]
-        left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
-        boxes, orders = [], []
-        for index in inked:
-            pdfium.FPDFText_GetCharBox(raw, index, left, right, bottom, top)
-            boxes += [left.value, bottom.value, right.value, top.value]
-            orders.append(self._orders.get(bytes(pdfium.FPDFText_GetTextObject(raw, index)), 0))
-        text_page.close()
-        text = _with_hyphens("".join([chr(every[index]) for index in inked]))
-        spaced = [index > 0 and blank[index - 1] for index in inked]
-        return Characters(text, np.reshape(boxes, (-1, 4)), np.array(orders, np.intp), spaced)
+        with closing(self._page.get_textpage()) as text_page:
+            codes = bulk.codes_of(text_page.raw)
+            blank = np.isin(codes, WHITE_SPACE, kind="table")
+            inked = np.flatnonzero(~blank)
+            boxes = bulk.boxes_of(text_page.raw, inked.tolist())
+            owners = bulk.owners_of(text_page.raw, inked.tolist())
+        text = _with_hyphens("".join(map(chr, codes[inked].tolist())))
+        orders = np.fromiter(map(self._orders.get, owners, repeat(0)), np.intp)
+        return Characters(text, boxes, orders, np.roll(blank, 1)[inked])
+
+    @cached_property
+    def _middles(self) -> NDArray[np.float64]:
+        sides = self.characters.boxes.T
+        return (sides[:2] + sides[2:]) / 2
 
     def characters_in(self, bounds: Bounds) -> Indices:
-        boxes = self.characters.boxes
-        middles = (boxes[:, :2] + boxes[:, 2:]) / 2
-        return np.flatnonzero(((middles > bounds[:2]) & (middles < bounds[2:])).all(axis=1))
+        x, y = self._middles
+        across = (x > bounds.left) & (x < bounds.right)
+        return np.flatnonzero(across & (y > bounds.bottom) & (y < bounds.top))
 
     def picture(self, bounds: Bounds, scale: float) -> Pixels:
-        """The ink within the bounds, at about `scale` pixels a point."""
+        """The ink from the bounds' top left. Glyphs are drawn once for each scale, so use few."""
         sides = (bounds.right - bounds.left, bounds.top - bounds.bottom)
         width, height = (min(max(round(side * scale), 1), LONGEST_PICTURE_SIDE) for side in sides)
-        across, down = width / max(sides[0], 0.01), height / max(sides[1], 0.01)
         pixels = np.full((height, width), PAPER, np.uint8)
         bitmap = pdfium.FPDFBitmap_CreateEx(
             width, height, pdfium.FPDFBitmap_Gray, pixels.ctypes.data, width
         )
-        shift = (-bounds.left * across, (bounds.top - self.height) * down)
+        shift = (-bounds.left * scale, (bounds.top - self.height) * scale)
         pdfium.FPDF_RenderPageBitmapWithMatrix(
             bitmap,
             self._page.raw,
-            pdfium.FS_MATRIX(across, 0, 0, down, *shift),
+            pdfium.FS_MATRIX(scale, 0, 0, scale, *shift),
             pdfium.FS_RECTF(0, 0, width, height),
             pdfium.FPDF_ANNOT | pdfium.FPDF_PRINTING,
         )
@@ -138,14 +144,11 @@ class Sheet:
         if not len(characters):
             return []
         boxes, orders = self.characters.boxes[characters], self.characters.orders[characters]
-        first, whole = orders.min(), Bounds.around(boxes)
+        whole = Bounds.around(boxes)
         changed: set[int] = set()
-        for shape in self.shapes:
+        later = self.shapes[bisect(self.shapes, int(orders.min()), key=attrgetter("order")) :]
+        for shape in (shape for shape in later if whole.meets(shape.bounds)):
             left, bottom, right, top = shape.bounds
-            if shape.order < first or left > whole.right or right < whole.left:
-                continue
-            if bottom > whole.top or top < whole.bottom:
-                continue
             touched = ((boxes[:, :2] < (right, top)) & (boxes[:, 2:] > (left, bottom))).all(axis=1)
             under = characters[touched & (orders < shape.order)].tolist()
             changed.update(index for index in under if self._changes(shape, index))
@@ -158,32 +161,32 @@ class Sheet:
         pdfium.FPDFPageObj_SetIsActive(shape.handle, True)
         return bool((abs(self.picture(bounds, 4) - without) > PAPER // 4).any())
 
-    def _gather(self, handles: Iterable[Any], zoom: float = 1, form: Bounds | None = None) -> None:
+    def _gather(self, objects: list[int], zoom: float = 1, form: Bounds | None = None) -> None:
         """Objects within a form take its bounds, as their own are in its coordinates."""
-        matrix, size = pdfium.FS_MATRIX(), c_float()
-        for handle in handles:
-            order = self._orders[bytes(handle)] = len(self._orders)
-            kind = pdfium.FPDFPageObj_GetType(handle)
-            pdfium.FPDFPageObj_GetMatrix(handle, matrix)
-            scale = zoom * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
-            if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-                pdfium.FPDFTextObj_GetFontSize(handle, size)
-                self.type_sizes.add(size.value * scale)
-                continue
-            shape = Shape(handle, order, form or _bounds_of(handle))
-            if kind == pdfium.FPDF_PAGEOBJ_FORM:
-                indices = range(pdfium.FPDFFormObj_CountObjects(handle))
-                inside = [pdfium.FPDFFormObj_GetObject(handle, index) for index in indices]
-                self._gather(inside, scale, shape.bounds)
-            elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-                self.shapes.append(shape._replace(dpi=_dpi_of(handle, matrix, zoom)))
+        kinds = np.array(bulk.kinds_of(objects), int)
+        a, b, c, d, _, _ = bulk.matrices_of(objects).T
+        scales = zoom * np.sqrt(abs(a * d - b * c))
+        is_text = kinds == pdfium.FPDF_PAGEOBJ_TEXT
+        sizes = bulk.font_sizes_of(list(compress(objects, is_text.tolist()))) * scales[is_text]
+        self.type_sizes.update(sizes.tolist())
+        done = 0
+        for index in np.flatnonzero(~is_text).tolist():
+            self._orders.update(zip(objects[done : index + 1], count(len(self._orders))))
+            done, handle = index + 1, cast(objects[index], pdfium.FPDF_PAGEOBJECT)
+            shape = Shape(handle, self._orders[objects[index]], form or _bounds_of(handle))
+            if kinds[index] == pdfium.FPDF_PAGEOBJ_FORM:
+                self._gather(bulk.objects_in(handle), float(scales[index]), shape.bounds)
+            elif kinds[index] == pdfium.FPDF_PAGEOBJ_IMAGE:
+                sides = math.hypot(a[index], b[index]), math.hypot(c[index], d[index])
+                self.shapes.append(shape._replace(dpi=_dpi_of(handle, *sides) / (zoom or 1)))
             else:
-                self.shapes.append(shape._replace(stroke=_stroke_of(handle, scale)))
+                self.shapes.append(shape._replace(stroke=_stroke_of(handle, float(scales[index]))))
+        self._orders.update(zip(objects[done:], count(len(self._orders))))
 
 
 def _with_hyphens(text: str) -> str:
     """PDFium has codes of its own for a hyphen at the end of a line."""
-    return text.replace("\x02", "-").replace("\ufffe", "-\n")
+    return text.replace("\x02", "-").replace("\ufffe", "-")
 
 
 def _bounds_of(handle: Any) -> Bounds:
@@ -199,8 +202,7 @@ def _stroke_of(handle: Any, scale: float) -> float | None:
     return width.value * scale if is_stroked.value else None
 
 
-def _dpi_of(handle: Any, matrix: Any, zoom: float) -> float:
+def _dpi_of(handle: Any, width: float, height: float) -> float:
     across, down = c_uint(), c_uint()
     pdfium.FPDFImageObj_GetImagePixelSize(handle, across, down)
-    width, height = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
-    return 72 / (zoom * max(width / max(across.value, 1), height / max(down.value, 1)) or 1e-9)
+    return 72 * min(across.value / (width or 1), down.value / (height or 1))
