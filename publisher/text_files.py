@@ -15,7 +15,10 @@ UNICODE_OR_WINDOWS = (*UNICODE, "cp1252")
 
 def name_of(path: Path) -> str:
     """What messages call this file."""
-    return "standard input" if path == STANDARD_INPUT else str(path)
+    if path == STANDARD_INPUT:
+        return "standard input"
+    # A name in another encoding than the system's cannot be printed as it is.
+    return str(path).encode(errors="surrogateescape").decode(errors="replace")
 
 
 def read_text(path: Path, limit: int, encodings: Sequence[str] = UNICODE) -> str:

@@ -1,9 +1,10 @@
 import io
+from pathlib import Path
 
 import pytest
 
 from publisher.errors import InputError
-from publisher.text_files import STANDARD_INPUT, UNICODE_OR_WINDOWS, read_text
+from publisher.text_files import STANDARD_INPUT, UNICODE_OR_WINDOWS, name_of, read_text
 
 TEXTS = ["", "é", "title: Café N° 1\n", "Rätsel – 1\n;;;;\n.;.;-;\n" * 300]
 
@@ -53,3 +54,7 @@ def test_a_folder_and_a_missing_file_are_told_apart(tmp_path):
 def test_a_dash_is_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("é\r\n".encode("utf-16"))))
     assert read_text(STANDARD_INPUT, 99) == "é\n"
+
+
+def test_a_name_in_another_encoding_can_be_printed():
+    assert name_of(Path("caf\udcc3\udca9 \udce9.txt")) == "café \ufffd.txt"

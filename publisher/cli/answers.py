@@ -13,8 +13,12 @@ from publisher.cli.reading_options import FormatOption, LanguageOption, PuzzleFi
 def answers(
     files: PuzzleFiles,
     out: Annotated[Path, typer.Option(metavar="KEY.pdf", help="The file to write.")],
-    page_size: Annotated[str, typer.Option(help="A name, or 6x9in, 148x210mm.")] = "a4",
-    printer: Annotated[str, typer.Option(help="desktop, kdp, ingram or lulu.")] = "desktop",
+    page_size: Annotated[
+        str, typer.Option(metavar="SIZE", help="A name, or 6x9in, 148x210mm.")
+    ] = "a4",
+    printer: Annotated[
+        str, typer.Option(metavar="NAME", help="desktop, kdp, ingram or lulu.")
+    ] = "desktop",
     per_page: Annotated[
         int | None, typer.Option(min=1, help="Grids on a page.", show_default="as many as fit well")
     ] = None,
@@ -22,7 +26,7 @@ def answers(
         int, typer.Option(min=1, max=99_999, help="The number of the key's first page.")
     ] = 1,
     hints: Annotated[bool, typer.Option("--hints", help="Put hints before the answers.")] = False,
-    title: Annotated[str | None, typer.Option(help="A title for the key.")] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The heading.")] = None,
     renumber: Annotated[
         int | None,
         typer.Option(min=0, metavar="FIRST", help="Number the puzzles from this, ignoring ids."),

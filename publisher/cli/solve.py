@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from publisher.cli.options import Jobs
+from publisher.cli.progress import progress_bar
 from publisher.cli.reading_options import (
     FormatOption,
     LanguageOption,
@@ -44,9 +45,11 @@ def solve(
     found = read_files(files, reading_of(format, rules))
     show = _print_record if json else _print_report
     tally: Counter[str] = Counter()
-    with Workers(jobs) as workers:
+    # A bar would be torn up by reports printed to the same terminal.
+    with Workers(jobs) as workers, progress_bar(not sys.stdout.isatty()) as report:
         findings = examine([item for item in found if isinstance(item, Item)], workers)
-        for entry in found:
+        for done, entry in enumerate(found):
+            report("Checking puzzles", done, len(found))
             if isinstance(entry, Item):
                 finding = next(findings)
                 show(finding, language if explain else None)

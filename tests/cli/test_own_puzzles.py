@@ -12,6 +12,7 @@ import pytest
 
 from publisher.cli.app import main
 from publisher.errors import ProofError
+from publisher.language.words import Words
 from publisher.puzzle.model import HOLE, Level, Puzzle, Rules
 from publisher.puzzle.records import record_of
 from tests.specimens import AMBIGUOUS, BLOCKS, IMPOSSIBLE, SMALL, TYPED, generated, puzzles_in
@@ -119,6 +120,13 @@ def test_explain_gives_a_sentence_for_every_empty_cell_in_any_language(publish):
     assert sum(" must be " in step or " takes " in step for step in record["steps"]) == 13
     dutch = publish("solve", TYPED, "--explain", "--language", "NL").out
     assert f"{len(record['steps'])}. " in dutch and "kolom" in dutch
+
+
+def test_a_puzzle_beyond_the_ladder_is_sound_and_its_explanation_says_where_it_stops(publish):
+    result = publish("solve", "6x6T:c2caaa1bcdb2b4bbaa7b,3b2a25j5l2d4", "--json", "--explain")
+    (record,) = result.records
+    assert (result.status, record["level"]) == (0, "beyond")
+    assert record["steps"][-1] == Words()("steps.stalls")
 
 
 def test_published_puzzles_get_their_known_counts_and_solutions(publish, published):
