@@ -31,9 +31,9 @@ text:
 # `size` is columns x rows. A page holds as many as fit with cells of 9 mm or more,
 # unless `per_page` says 1, 2, 4 or 6.
 sections:
-  - {title: Warm-up, level: easy, size: 6x6, count: 6}
-  - {title: Coffee break, level: medium, size: 7x7, count: 8, per_page: 4}
-  - {title: Think twice, level: hard, size: 8x8, count: 8}
-  - {title: Deep water, level: expert, size: 9x11, count: 4}
+  - {title: Warm-up, level: easy, size: 6x6, count: 8, per_page: 4}
+  - {title: Coffee break, level: medium, size: 7x8, count: 8}
+  - {title: Think twice, level: hard, size: 8x9, count: 8}
+  - {title: Deep water, level: expert, size: 9x11, count: 2, per_page: 1}
   # `blocks` is the range of cells in a block: 2-5 unless you say otherwise.
   - {title: The summit, level: master, size: 9x11, count: 2, per_page: 1, blocks: 1-5}

@@ -133,8 +133,6 @@ def _read(path: Path) -> TTFont:
     # Given a name, ReportLab would search other folders for it.
     file = BytesIO(path.read_bytes())
     file.name = path.name
-    if file.getvalue().startswith((b"OTTO", b"wOF")):
-        raise InputError(f"{path}: OTF and WOFF fonts cannot be embedded. {remedy}")
     try:
         font = TTFont(str(path), file, asciiReadable=False)
         font.face.makeSubset([ord(digit) for digit in "0123456789"])

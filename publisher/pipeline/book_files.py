@@ -26,7 +26,7 @@ def write_book(
     design = design_of(config)
     manuscript = _manuscript(design, sections, workers)
     book = bound(design, manuscript)
-    require_least_pages(book, len(manuscript.entries))
+    require_least_pages(book)
     interior, key = Pages(design, book.frame, book.chapters), _key_of(book)
     references, pages = interior.references(), book.page_count
     return (
@@ -52,10 +52,7 @@ def check_fit(config: BookConfig) -> None:
             amount, per_page = section.count or 1, section.per_page
         entries = tuple(Entry(str(next(numbers)), puzzle, section.credit) for _ in range(amount))
         sections.append(Section(section.title, entries, per_page))
-    book = bound(design, Manuscript(sections, _year(), {}))
-    pages = Pages(design, book.frame, book.chapters)
-    for page in pages.numbered():
-        pages.furniture(page)
+    bound(design, Manuscript(sections, _year(), {}))
 
 
 def _empty(width: int, height: int, level: Level, rules: Rules) -> Puzzle:

@@ -18,7 +18,7 @@ from publisher.layout.text import DoesNotFit
 # A page takes as many answers as fit at the first size. They then grow, up to the second.
 READABLE_CELL = 4.3 * MM
 LARGEST_CELL = 6.5 * MM
-LARGEST_ASKED_CELL = 12 * MM
+ROOMY_CELL = 10 * MM  # The limit where no paper is saved by smaller ones.
 CELL_STEP = 0.1
 MOST_PER_PAGE = 200
 # So many answers of one size start a row of their own.
@@ -86,9 +86,10 @@ def answer_leaves(
         least_cell(design.small_grid),
         per_page,
     )
-    largest = max(LARGEST_ASKED_CELL if per_page else LARGEST_CELL, key.least * 1.3)
     smallest = key.least if per_page else max(key.least, READABLE_CELL)
     sheets = key.sheets(smallest)
+    is_roomy = per_page or len(sheets) == 1
+    largest = max(ROOMY_CELL if is_roomy else LARGEST_CELL, key.least * 1.3)
     if not per_page:
         # Larger cells throughout are better than a last page that is nearly empty.
         count = len(sheets)

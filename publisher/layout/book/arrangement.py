@@ -29,6 +29,7 @@ class Arrangement(NamedTuple):
     cell: float  # The largest that fits.
     least: float  # The smallest that the digits and captions allow, whatever `min_cell` is.
     below: float  # The depth of the small print.
+    limits: tuple[float, float]  # The largest cell that the width alone allows, and the height.
 
 
 class Arranger:
@@ -111,11 +112,12 @@ class Arranger:
         # Smaller cells can wrap the small print, which makes the cells smaller again.
         below = 0.0
         while True:
-            cell = floor(min(widest, (slot_height - below) / tallest) * 20) / 20
+            limits = widest, (slot_height - below) / tallest
+            cell = floor(min(limits) * 20) / 20
             smallest = max(min(cell, design.config.min_cell), least)
             needed = max(self._below(entry, smallest) for entry in entries)
             if needed <= below:
-                return Arrangement(columns, rows, cell, least, below)
+                return Arrangement(columns, rows, cell, least, below, limits)
             below = needed
 
     def _notes(self, entry: Entry) -> list[captions.Note]:

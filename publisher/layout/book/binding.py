@@ -11,7 +11,7 @@ from publisher.layout.book.leaves import BLANK, Chapter, Leaf, first_pages
 from publisher.layout.marks import Box
 from publisher.layout.text import DoesNotFit
 
-# A book that is shorter than its printer's least by no more than this gets pages for notes.
+# A book that is a little shorter than its printer's least gets up to so many pages for notes.
 MOST_NOTES_PAGES = 8
 
 
@@ -40,21 +40,20 @@ def bound(design: Design, manuscript: Manuscript) -> Book:
             raise DoesNotFit(
                 f"This book takes {book.page_count:,} pages or more, and {printer.label} binds "
                 f"{limit:,} at most at this size. What would fit: about "
-                f"{_puzzles_in(limit * 0.95, book, puzzles):,} puzzles, or more of them on a page."
+                f"{_puzzles_in(limit * 0.92, book, puzzles):,} puzzles, or more of them on a page."
             )
         if printer.gutter(book.page_count) <= printer.gutter(count):
             return book
         count = book.page_count
 
 
-def require_least_pages(book: Book, puzzles: int) -> None:
+def require_least_pages(book: Book) -> None:
     printer = book.design.config.profile
     if book.page_count < printer.least_pages:
         raise DoesNotFit(
             f"This book has {book.page_count} pages, and {printer.label} binds "
-            f"{printer.least_pages} at least. What would fit: about "
-            f"{_puzzles_in(printer.least_pages, book, puzzles) + 1} puzzles, fewer of them on a "
-            "page (`per_page: 1`), or `printer: desktop`."
+            f"{printer.least_pages} at least. Add {printer.least_pages - book.page_count} pages of "
+            "puzzles, put fewer on a page (`per_page: 1`), or use `printer: desktop`."
         )
 
 
@@ -69,8 +68,13 @@ def _completed(book: Book) -> Book:
     """With the pages for notes and the blank ones that the printer needs at the end."""
     design, printer = book.design, book.design.config.profile
     chapters = list(book.chapters)
-    missing = printer.least_pages - book.page_count - 1
-    if 0 < missing < MOST_NOTES_PAGES:
+    # Where the count must be even, the last page is left for a blank one.
+    missing = (
+        printer.least_pages
+        - book.page_count
+        - (printer.even_pages and printer.least_pages % 2 == 0)
+    )
+    if 0 < missing <= MOST_NOTES_PAGES:
         title = design.words("book.notes")
         chapters.append(Chapter(None, [_notes(design, title, book.frame.room)] * missing))
         book = book._replace(chapters=chapters, notes_pages=missing)

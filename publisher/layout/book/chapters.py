@@ -83,19 +83,24 @@ def _front_matter(
         front.append(Chapter(None, display_pages.title_page(design, emblem, count, room)))
         if parts.copyright_page:
             front.append(Chapter(None, display_pages.copyright_page(design, manuscript.year, room)))
+    title = words("book.contents")
+    needs_contents = parts.contents
     if parts.front_page:
-        rest = [
+        rules = [
             subheading(design, words("common.how_to_play"), width, em * 2.6),
             *rules_items(design, manuscript.rule_sets, width, em * 2),
         ]
-        if parts.contents:
-            rest.append(subheading(design, words("book.contents"), width, em * 2.2))
-            rest += _set_off(contents_items(design, body, pages, width, em * 0.48), em * 1.1)
-        leaves = display_pages.front_page(design, emblem, count, rest, room)
+        leaves = display_pages.front_page(design, emblem, count, rules, room)
+        if needs_contents:
+            rows = _set_off(contents_items(design, body, pages, width, em * 0.48), em * 1.1)
+            rest = [*rules, subheading(design, title, width, em * 2.2), *rows]
+            fuller = display_pages.front_page(design, emblem, count, rest, room)
+            if len(fuller) == len(leaves):
+                leaves, needs_contents = fuller, False
         front.append(Chapter(None, leaves, on_right=True))
-    elif parts.contents:
+    if needs_contents:
         rows = _set_off(contents_items(design, body, pages, width, em * 0.9), em * 2)
-        leaves = flowed([heading(design, words("book.contents"), width), *rows], room)
+        leaves = flowed([heading(design, title, width), *rows], room)
         front.append(Chapter(None, leaves, on_right=parts.title_page))
     return front
 

@@ -62,10 +62,10 @@ def design_of(config: BookConfig) -> Design:
 
 
 def _lighter(grid: GridStyle) -> GridStyle:
-    """The user's line weights are meant for a grid to solve, and would choke a small one."""
+    """The user's lines and tints are meant for a grid to solve, and would choke a small one."""
     cell_line = grid.cell_line and max(grid.cell_line * SMALL_GRID_WEIGHT, grid.least_line)
     return grid._replace(
-        cell_line=cell_line, border=grid.border and grid.border * SMALL_GRID_WEIGHT
+        tint=0, cell_line=cell_line, border=grid.border and grid.border * SMALL_GRID_WEIGHT
     )
 
 

@@ -5,10 +5,11 @@ from publisher.layout.book.flow import Item, joined, whole
 from publisher.layout.level_marks import level_marks
 from publisher.layout.marks import WHITE, Box, Fill, Lines, Mark, moved
 from publisher.layout.paths import diamond, rectangle, rounded
-from publisher.layout.text import Style, fitted
+from publisher.layout.text import DoesNotFit, Style, fitted
 from publisher.puzzle.model import Level
 
-MOST_HEADING_LINES = 3
+PLEASING_LINES = 3
+MOST_LINES = 6
 
 
 def heading(design: Design, text: str, width: float) -> Item:
@@ -30,8 +31,11 @@ def subheading(design: Design, text: str, width: float, before: float) -> Item:
 
 def display_text(design: Design, text: str, style: Style, width: float, before: float = 0) -> Item:
     """Large type, which wraps and then steps down in size until it fits."""
-    least = min(style.size, design.em)
-    style = fitted(text, style, width, MOST_HEADING_LINES, least)
+    smaller = max(style.size * 0.6, min(style.size, design.em))
+    try:
+        style = fitted(text, style, width, PLEASING_LINES, smaller)
+    except DoesNotFit:
+        style = fitted(text, style.sized(smaller), width, MOST_LINES, min(smaller, design.em))
     return whole(text, style, width, before, design.theme.align)
 
 

@@ -7,8 +7,8 @@ from publisher.layout.book.captions import PageNumbers, answer_caption, puzzle_c
 from publisher.layout.book.design import Design, Frame
 from publisher.layout.book.leaves import BLANK, Card, Chapter, Leaf, first_pages
 from publisher.layout.grid import grid_marks
-from publisher.layout.marks import MM, Bookmark, Link, Mark, Page, moved
-from publisher.layout.text import Align, DoesNotFit, line
+from publisher.layout.marks import Bookmark, Link, Mark, Page, moved
+from publisher.layout.text import Align, line
 from publisher.manifest import Printed
 
 
@@ -64,12 +64,12 @@ class Pages(NamedTuple):
             marks = moved(page.leaf.marks, area.x, area.y)
             for card in self._cards(page):
                 marks += self._card(card, references)
-            marks += self.furniture(page)
+            marks += self._furniture(page)
             if not links:
                 marks = [mark for mark in marks if type(mark) is not Link]
             yield Page(*self.design.config.page.size, marks)
 
-    def furniture(self, page: Numbered) -> list[Mark]:
+    def _furniture(self, page: Numbered) -> list[Mark]:
         """The bookmark, and the running head and folio at the outer edge."""
         design, frame = self.design, self.frame
         marks: list[Mark] = [Bookmark(page.chapter)] if page.is_first and page.chapter else []
@@ -83,22 +83,14 @@ class Pages(NamedTuple):
             marks.append(line(str(page.number), style, x, frame.folio, align))
         # Without openers most pages have a heading, and should still say what they are from.
         if parts.running_heads and (page.leaf.kind == "running" or not parts.section_openers):
+            title = design.words("book.running_head", title=design.config.title)
             names_chapter = is_right and page.leaf.kind == "running"
-            text = self._running_head(page.chapter if names_chapter else None)
-            marks.append(line(text, design.styles.quiet, x, frame.head, align))
+            texts = (page.chapter, title) if names_chapter else (title, page.chapter)
+            # A title that is too long for one line gives way to the other.
+            style = design.styles.quiet
+            fitting = [text for text in texts if text and style.width(text) <= area.width]
+            marks += [line(text, style, x, frame.head, align) for text in fitting[:1]]
         return marks
-
-    def _running_head(self, chapter: str | None) -> str:
-        """The chapter's title or the book's, whichever is the first to fit."""
-        style, width = self.design.styles.quiet, self.frame.area.width
-        title = self.design.words("book.running_head", title=self.design.config.title)
-        for text in filter(None, (chapter, title)):
-            if style.width(text) <= width:
-                return text
-        raise DoesNotFit(
-            f"The title is too long for a running head, which has {width / MM:.0f} mm. Set a short "
-            "one with `text: {book.running_head: ...}`, or `parts: {running_heads: false}`."
-        )
 
     def _cards(self, page: Numbered) -> list[Card]:
         area = self.frame.area_on(page.number)

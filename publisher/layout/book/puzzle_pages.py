@@ -17,6 +17,8 @@ from publisher.puzzle.model import Rules
 LAST_PAGE_GROWTH = 1.25
 # Large print prefers this, where the page allows it, to more puzzles on a page.
 LARGE_PRINT_CELL = 13 * MM
+# A page must grow by more than its grids, since margins and type grow with it.
+PAGE_GROWTH = 1.25
 LEAST_MIN_CELL = 4 * MM
 
 
@@ -99,18 +101,22 @@ class SectionPages(NamedTuple):
 
     def _refusal(self, sheet: Sheet, fitting: list[Sheet]) -> str:
         config, (columns, rows) = self.arranger.design.config, sheet.size
-        across, down, cell, least, _ = sheet.arrangement
+        across, down, cell, least, _, (by_width, by_height) = sheet.arrangement
         needed = max(least, config.min_cell)
         remedies = [f"`per_page: {fitting[0].places}`"] if fitting else []
         if cell >= max(least, LEAST_MIN_CELL):
             remedies.append(f"`min_cell: {floor(cell / MM * 10) / 10:g}mm`")
-        smaller = floor(columns * cell / needed), floor(rows * cell / needed)
+        smaller = (
+            min(columns, floor(columns * by_width / needed)),
+            min(rows, floor(rows * by_height / needed)),
+        )
         if min(smaller) >= 4 and least <= config.min_cell:
             remedies.append("grids of {}x{}".format(*smaller))
-        # Margins and type grow a little with the page.
-        growth = (needed - cell) * 1.3
         width, height = config.page.size
-        larger = (width + growth * columns * across, height + growth * rows * down)
+        larger = (
+            width + max(needed - by_width, 0) * columns * across * PAGE_GROWTH,
+            height + max(needed - by_height, 0) * rows * down * PAGE_GROWTH + 10 * MM,
+        )
         remedies.append("a page of {}x{}mm".format(*(ceil(side / MM / 5) * 5 for side in larger)))
         limit = "`min_cell` is" if needed == config.min_cell else "the digits and captions need"
         return (

@@ -96,7 +96,7 @@ def _panel(design: Design, panel: Panel, left: float, slot: float, cell: float) 
     x = left + (slot - puzzle.width * cell) * SHARE_BEFORE[align]
     box = grid_box(puzzle, x, -puzzle.height * cell, cell)
     marks = shade(puzzle, box, panel.marked, design.shade)
-    marks += grid_marks(puzzle, box, design.small_grid._replace(tint=0), panel.solved)
+    marks += grid_marks(puzzle, box, design.small_grid, panel.solved)
     radius = cell * 0.4
     if panel.allowed is not None:
         marks += _verdict(box.right - radius * 0.3, box.y + radius * 0.3, radius, panel.allowed)
