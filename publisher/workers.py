@@ -1,5 +1,6 @@
 """Spreads a long job over the cores, and keeps a short one in this process."""
 
+import gc
 import os
 import signal
 import threading
@@ -89,6 +90,11 @@ class Workers:
         return pool
 
 
+def collect_garbage_seldom() -> None:
+    """For a process of our own. It makes millions of small objects, and hardly a cycle."""
+    gc.set_threshold(100_000)
+
+
 def _hold_lifeline(lifeline: "Connection") -> None:
     """End this worker the moment its parent lets go, is interrupted or is killed."""
     from multiprocessing.connection import wait
@@ -97,5 +103,6 @@ def _hold_lifeline(lifeline: "Connection") -> None:
         wait([lifeline])
         os._exit(0)
 
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_when_closed, daemon=True).start()

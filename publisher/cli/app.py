@@ -1,7 +1,6 @@
 """The entry point. Command modules import the heavy libraries only when they run."""
 
 import io
-import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -9,22 +8,17 @@ from typing import Annotated
 import typer
 
 from publisher.errors import PublishError
+from publisher.workers import collect_garbage_seldom
 
+# Each is a function in the module of the same name.
 COMMANDS = (
-    "new",
-    "build",
-    "check",
-    "replace",
-    "archive",
-    "generate",
-    "solve",
-    "answers",
-    "convert",
-    "schema",
-    "strings",
-)
+    "new", "build", "check", "replace", "archive",
+    "generate", "solve", "answers", "convert", "schema", "strings",
+)  # fmt: skip
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for name in COMMANDS:
+    app.command(name)(getattr(import_module(f"publisher.cli.{name}"), name))
 
 
 def show_version(wanted: bool) -> None:
@@ -45,10 +39,7 @@ def publish(
 
 
 def main() -> None:
-    for name in COMMANDS:
-        # TEMPORARY while commands land.
-        if os.path.exists(os.path.join(os.path.dirname(__file__), name + ".py")):
-            app.command(name)(getattr(import_module(f"publisher.cli.{name}"), name))
+    collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

@@ -14,9 +14,7 @@ LEAST_SIDE = 4
 MOST_SIDE = 30
 MOST_GIVENS_PERCENT = 80
 # By rung. Smaller boards hardly ever need the level's techniques.
-LEAST_CELLS = {Rules.SUGURU: (8, 12, 16, 25, 25), Rules.ORTHOGONAL: (8, 12, 16, 25, 36)}
-# In a smaller block, the cells that a hidden subset leaves out are an easier subset themselves.
-LEAST_BLOCK_FOR = {Technique.HIDDEN_PAIR: 5, Technique.HIDDEN_TRIPLE: 7}
+LEAST_CELLS = {Rules.SUGURU: (8, 12, 16, 20, 20), Rules.ORTHOGONAL: (8, 12, 16, 20, 25)}
 
 Problem = tuple[str, str]  # The option at fault, and what is wrong with it.
 
@@ -93,11 +91,11 @@ def _of_needs(request: Request) -> Iterator[str]:
         return
     if needs.level.rung > level.rung:
         yield f"a puzzle that needs {needs} is {needs.level} or harder, not {level}"
-    elif block_mix(request).largest < LEAST_BLOCK_FOR.get(needs, 0):
-        yield (
-            f"{needs} is only ever needed in a block of {LEAST_BLOCK_FOR[needs]} or more cells; "
-            "allow those, such as with blocks 4-8"
-        )
+    elif needs is Technique.HIDDEN_TRIPLE:
+        yield f"puzzles that need {needs} are too rare to make; ask for hidden-pair or triple"
+    elif needs is Technique.HIDDEN_PAIR and block_mix(request).largest < 5:
+        # In a smaller block, the other cells are a pair or a single themselves.
+        yield f"{needs} is only ever needed in a block of 5 or more cells; allow those"
 
 
 def _of_score(request: Request) -> Iterator[str]:

@@ -29,7 +29,7 @@ from publisher.puzzle.workbench import Workbench, grade_from, rimmed_cells, shap
 # A round is short, because Ctrl-C has to wait for it.
 CELLS_PER_ROUND = (30_000, 30_000, 20_000, 10_000, 8_000)  # By rung.
 ROUNDS = 80
-ROUNDS_WITHOUT_A_LAYOUT = 8
+CELLS_WITHOUT_A_LAYOUT = 6_000
 
 
 def generate(request: Request, seeds: Sequence[int]) -> list[tuple[Puzzle, bytes]]:
@@ -64,7 +64,7 @@ def _make(request: Request, seeds: Sequence[int]) -> tuple[NDArray[np.int16], ND
         done, rounds = done + made, 1 if made else rounds + 1
         if done < len(seeds):
             quest = bench.quests[0]
-            if rounds >= (ROUNDS if quest.layouts_made else ROUNDS_WITHOUT_A_LAYOUT):
+            if rounds >= (ROUNDS if quest.layouts_made else CELLS_WITHOUT_A_LAYOUT // len(cells)):
                 raise InputError(_why_not(request, quest))
             pending[done] = seed_for(seeds[done], "round", rounds)
     grids = np.zeros((len(seeds), 3, request.width * request.height), np.int16)

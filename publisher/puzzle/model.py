@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 HOLE = -1
@@ -89,9 +90,14 @@ def neighbours(
     ]
 
 
+@lru_cache(maxsize=16)
+def _side_neighbours(width: int, height: int) -> list[list[int]]:
+    return [neighbours(cell, width, height) for cell in range(width * height)]
+
+
 def connected_areas(labels: Sequence[object], width: int) -> tuple[int, ...]:
     """Number the side-connected areas of equal labels as blocks. A label of None is a hole."""
-    height = len(labels) // width
+    beside = _side_neighbours(width, len(labels) // width)
     areas = [HOLE] * len(labels)
     count = 0
     for start, label in enumerate(labels):
@@ -100,7 +106,7 @@ def connected_areas(labels: Sequence[object], width: int) -> tuple[int, ...]:
         areas[start] = count
         reached = [start]
         for cell in reached:
-            for other in neighbours(cell, width, height):
+            for other in beside[cell]:
                 if areas[other] == HOLE and labels[other] == label:
                     areas[other] = count
                     reached.append(other)

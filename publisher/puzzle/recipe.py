@@ -8,9 +8,8 @@ from publisher.puzzle.request import Request
 
 DEFAULT_BLOCKS = (2, 5)
 GIVENS_PERCENT = {Level.EASY: 45, Level.MEDIUM: 33}
-# Big orthogonal blocks need many givens, so there is only one for about this many cells.
-CELLS_PER_BIG_BLOCK = {Level.MEDIUM: 40, Level.HARD: 90}
-LEAST_CELLS_FOR_BIG_BLOCK = {Level.MEDIUM: 16, Level.HARD: 36}
+# Orthogonal blocks of three give many more hard puzzles than others, and with fewer givens.
+HARD_ORTHOGONAL = {1: 0.3, 2: 1.0, 3: 4.0, 4: 0.6, 5: 0.2}
 
 
 class BlockMix(NamedTuple):
@@ -24,30 +23,46 @@ class BlockMix(NamedTuple):
 
 
 def block_mix(request: Request) -> BlockMix:
-    if request.blocks or request.rules is Rules.SUGURU:
-        smallest, largest = request.blocks or DEFAULT_BLOCKS
-        return BlockMix({size: _weight(size, request) for size in range(smallest, largest + 1)})
-    small = {2: 2.0, 3: 3.0, 4: 3.0}
-    if request.level is Level.EASY:
-        return BlockMix(small)
-    kind = Level.MEDIUM if request.level is Level.MEDIUM else Level.HARD
-    if kind is Level.HARD:
-        # Blocks of three give ten times as many hard puzzles as blocks of four, with fewer givens.
-        small = {2: 1.0, 3: 4.0, 4: 0.6}
-    if request.cell_count < LEAST_CELLS_FOR_BIG_BLOCK[kind]:
-        return BlockMix(small)
-    count = max(1, round(request.cell_count / CELLS_PER_BIG_BLOCK[kind]))
-    if kind is Level.MEDIUM:
-        return BlockMix(small, max(count, 1 + (request.cell_count >= 36)), (6, 7))
-    return BlockMix(small, count, (8, 9))
+    if request.rules is Rules.SUGURU:
+        return _suguru_mix(request.blocks or DEFAULT_BLOCKS, request.cell_count)
+    if request.blocks:
+        return _chosen_orthogonal_mix(request.blocks, request)
+    return _orthogonal_mix(request)
 
 
-def _weight(size: int, request: Request) -> float:
-    """With corners counting, small blocks crowd the 1s and 2s, and only edges relieve that."""
-    if request.rules is Rules.ORTHOGONAL or size >= 5:
-        return 1.0
-    room = min(1.0, (100 / request.cell_count) ** 0.65)
-    return (0.1, 0.52, 0.48, 1.1)[size - 1] * room
+def _suguru_mix(blocks: tuple[int, int], cell_count: int) -> BlockMix:
+    """Small blocks crowd the 1s and 2s, and only the board's edges relieve that."""
+    smallest, largest = blocks
+    room = min(1.0, (100 / cell_count) ** 0.65 if largest > 4 else 30 / cell_count)
+    small = {1: 0.1 * room, 2: 0.52 * room, 3: 0.48 * room, 4: 1.1 * room if largest > 4 else 1.0}
+    return BlockMix({size: small.get(size, 1.0) for size in range(smallest, largest + 1)})
+
+
+def _orthogonal_mix(request: Request) -> BlockMix:
+    cells = request.cell_count
+    if request.level.rung >= Level.HARD.rung:
+        weights = {size: HARD_ORTHOGONAL[size] for size in (2, 3, 4)}
+        return BlockMix(weights, _big_count(cells), (8, 9)) if cells >= 36 else BlockMix(weights)
+    weights = {2: 2.0, 3: 3.0, 4: 3.0}
+    if request.level is Level.MEDIUM and cells >= 16:
+        return BlockMix(weights, max(round(cells / 40), 1 if cells < 30 else 2), (6, 7))
+    return BlockMix(weights)
+
+
+def _chosen_orthogonal_mix(blocks: tuple[int, int], request: Request) -> BlockMix:
+    smallest, largest = blocks
+    sizes = range(smallest, largest + 1)
+    if request.level.rung < Level.HARD.rung or smallest > 3:
+        return BlockMix(dict.fromkeys(sizes, 1.0))
+    weights = {size: HARD_ORTHOGONAL.get(size, 0.04) for size in sizes}
+    if largest < 6 or request.cell_count < 36:
+        return BlockMix(weights)
+    return BlockMix(weights, _big_count(request.cell_count), (largest - 1, largest))
+
+
+def _big_count(cell_count: int) -> int:
+    """Big orthogonal blocks need most of their cells given, so a hard puzzle has few."""
+    return max(1, round(cell_count / 90))
 
 
 def least_givens(request: Request) -> int:
