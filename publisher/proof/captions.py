@@ -13,8 +13,8 @@ from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
 from publisher.proof.sheet import Bounds, Indices, Sheet
 
-# How far from its grid a caption may lie, in heights of its own lettering.
-FARTHEST_CAPTION = 9
+# In heights of a caption's own lettering. Those below a grid may run to any number of lines.
+FARTHEST_ABOVE = 6
 LEAST_CONTRAST = 70
 PIXELS_A_POINT = 2
 MOST_PHRASES_QUOTED = 4
@@ -57,7 +57,7 @@ def unhinted(sheet: Sheet, ids: Sequence[str]) -> list[str]:
     text = (
         "".join(f"\n{line.strip()} " for line in _plain(sheet.text()).splitlines()) if ids else ""
     )
-    return [id for id in ids if f"\n{_plain(id).split()[0]} " not in text]
+    return [id for id in ids if f"\n{_plain(id).strip().partition(' ')[0]} " not in text]
 
 
 def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phrase]) -> str | None:
@@ -155,7 +155,7 @@ def _beside(
         phrase
         for phrase in phrases
         if 0 <= (gap := distance(phrase.bounds)) < next_grid
-        and gap < FARTHEST_CAPTION * max(phrase.bounds.top - phrase.bounds.bottom, 6)
+        and not (above and gap > FARTHEST_ABOVE * max(phrase.bounds.top - phrase.bounds.bottom, 6))
     ]
 
 

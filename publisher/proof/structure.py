@@ -83,7 +83,8 @@ def _font_causes(part: Any, names: set[str], seen: set[tuple[int, int]]) -> Iter
         name = str(font.get("/BaseFont", "/without a name"))[1:].split("+")[-1]
         names.add(name)
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
-        if "/CharProcs" not in font and not any(key in descriptor for key in FONT_FILES):
+        programs = [descriptor[key].read_bytes() for key in FONT_FILES if key in descriptor]
+        if "/CharProcs" not in font and not any(programs):
             yield f"the font {name} is not embedded, and every font must be"
 
 

@@ -1,5 +1,6 @@
 from itertools import product
 
+import pikepdf
 import pytest
 
 from tests.proof.tampering import in_white, invisible, removed
@@ -43,6 +44,15 @@ def test_a_given_painted_over(book, paint):
 def test_a_sliver_of_a_given_painted_over(book):
     (x, y, side), where, _ = a_given(book)
     book.paint(book.place("3")["page"], f"1 g {x + 5} {y + side / 2} {side - 10} 1.5 re f")
+    assert book.faults()[0].startswith(where)
+
+
+def test_a_patch_that_another_program_laid_over_the_page(book):
+    (x, y, side), where, _ = a_given(book)
+    with book.editing() as pdf, pikepdf.new() as other:
+        overlay = other.add_blank_page(page_size=(432, 648))
+        overlay.contents_add(f"1 g {x + 5} {y + side / 2} {side - 10} 1.5 re f".encode())
+        pdf.pages[book.place("3")["page"] - 1].add_overlay(overlay)
     assert book.faults()[0].startswith(where)
 
 
