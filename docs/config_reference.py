@@ -83,6 +83,7 @@ weekly.yaml:5: sections[2].level: 'hrad' is not a level. Did you mean 'hard'?
 | Dates in a batch | {limits.DATES_PER_BATCH:,} |
 | A title, name or credit | {limits.LINE_LETTERS} characters |
 | A longer text | {limits.PROSE_LETTERS:,} characters |
+| Strings under `text` | {limits.STRINGS} |
 | An image, read or written | {limits.IMAGE_PIXELS // 10**6} megapixels |
 | An image or font file | {limits.FILE_BYTES // 10**6} MB |
 """  # noqa: E501

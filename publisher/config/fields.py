@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple, cast
 
 from pydantic import (
     BaseModel,
@@ -27,6 +27,11 @@ Problem = tuple[Place, str]
 FORM = "x-takes"
 
 
+class UnknownKey(NamedTuple):
+    known: list[str]
+    is_bare: bool
+
+
 class Model(BaseModel):
     # Built on first use, so that a book does not pay for a column's models.
     model_config = ConfigDict(
@@ -36,23 +41,25 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, typed: Any) -> Any:
-        """A key left empty takes its default. An unknown one carries the nearest valid word."""
+        """A key left empty takes its default. An unknown one is marked, for its message."""
         if not isinstance(typed, dict):
             return typed
         known = [field.alias or name for name, field in cls.model_fields.items()]
         return {
-            key: value if key in known else values.suggestion(key, known)
+            key: value if key in known else UnknownKey(known, value is None)
             for key, value in typed.items()
             if value is not None or key not in known
         }
 
 
-def refuse(problems: Iterable[Problem]) -> None:
+def refuse(problems: Iterable[Problem], also: ValidationError | None = None) -> None:
     """From inside a validator, report each problem at its own place below the value in hand."""
     details = [
         InitErrorDetails(type="value_error", loc=place, input=None, ctx={"error": message})
         for place, message in problems
     ]
+    if also:
+        details += cast(list[InitErrorDetails], also.errors())
     if details:
         raise ValidationError.from_exception_data("config", details)
 

@@ -7,5 +7,6 @@ PUZZLES_PER_BUILD = 20_000
 DATES_PER_BATCH = 3_660
 LINE_LETTERS = 300
 PROSE_LETTERS = 200_000
+STRINGS = 600  # Under `text`: more than there are to override.
 IMAGE_PIXELS = 80_000_000
 FILE_BYTES = 50_000_000  # Of an image or a font.

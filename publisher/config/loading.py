@@ -19,6 +19,7 @@ from publisher.text_files import read_text
 Config = BookConfig | ColumnConfig
 KINDS: dict[str, type[Config]] = {"book": BookConfig, "column": ColumnConfig}
 MISTAKES_SHOWN = 50
+MISTAKES_WORDED = 1000
 START_HERE = (
     "A book needs 'title:' and 'sections:'. 'publish new NAME' writes a config to start from."
 )
@@ -90,7 +91,11 @@ def _validated(typed: dict[str, Any], folder: Path) -> tuple[Config | None, list
     try:
         config = KINDS[kind].model_validate({**typed, "kind": kind}, context={"folder": folder})
     except ValidationError as error:
-        return None, problems + [(each["loc"], message_of(each)) for each in error.errors()]
+        # Finding the nearest word is slow, and few mistakes are shown.
+        return None, problems + [
+            (each["loc"], message_of(each) if index < MISTAKES_WORDED else "this is a mistake.")
+            for index, each in enumerate(error.errors())
+        ]
     return (None if problems else config), problems
 
 

@@ -2,6 +2,9 @@
 
 from pydantic_core import ErrorDetails
 
+from publisher.config.values import suggestion
+
+AFTER_A_COMMA = " If this is the rest of a value with a comma in it, put that value in quotes."
 KEYS_WANTED = "keys and values are wanted here, each as 'key: value' with a space after the colon."
 LIST_WANTED = "a list is wanted here. Start each item on its own line with '- '."
 BY_TYPE = {
@@ -17,6 +20,7 @@ def message_of(error: ErrorDetails) -> str:
     if error["type"] == "value_error":
         return str(error["ctx"]["error"])
     if error["type"] == "extra_forbidden":
-        # `Model` has put its suggestion in place of the value.
-        return f"there is no such key. {error['input']}"
+        known, is_bare = error["input"]  # `Model` has put these in place of the value.
+        nearest = suggestion(str(error["loc"][-1]), known)
+        return f"there is no such key. {nearest}{AFTER_A_COMMA * is_bare}"
     return BY_TYPE.get(error["type"], error["msg"])

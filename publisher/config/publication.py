@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from publisher.config import values
+from publisher.config import limits, values
 from publisher.config.assets import FontFile, ImageFile
 from publisher.config.fields import (
     FileName,
@@ -98,7 +98,7 @@ class Publication(Model):
     puzzle_name: Line = "Suguru"
     """What the instructions call the puzzle, such as Tectonic."""
     text: dict[str, Prose] = Field(default_factory=dict)
-    """Your own wording for any printed string. `publish strings` lists the keys."""
+    """Your own wording for any printed string, by the dotted key that `publish strings` lists."""
     theme: Annotated[ThemeName, choice(get_args(ThemeName), "a theme")] = "modern"
     """The typeface and the look of the pages."""
     fonts: Fonts | None = None
@@ -125,8 +125,9 @@ class Publication(Model):
     @field_validator("text")
     @classmethod
     def _known_strings(cls, text: dict[str, str]) -> dict[str, str]:
-        if text:
-            refuse(((key,), message) for key, message in override_problems(text))
+        if len(text) > limits.STRINGS:
+            raise ValueError(f"there are {len(text):,} strings. The most is {limits.STRINGS}.")
+        refuse(((key,), message) for key, message in override_problems(text))
         return text
 
     @property

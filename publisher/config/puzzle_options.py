@@ -1,8 +1,10 @@
 """The options that describe a kind of puzzle, in a config or on the command line."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
 
 from publisher.config import values
 from publisher.config.fields import Model, Problem, Typed, choice, refuse
@@ -13,6 +15,11 @@ from publisher.puzzle.model import LADDER, Level, Rules
 from publisher.puzzle.request import Request, Symmetry
 from publisher.puzzle.shapes import SHAPE_NAMES, board_of
 from publisher.puzzle.steps import Technique
+
+LONGEST_PICTURE = 10_000
+# Many sections or dates may ask for the same.
+_board_of = lru_cache(board_of)
+_problems_with = lru_cache(problems_with)
 
 
 def parse_blocks(text: str) -> tuple[int, int]:
@@ -34,6 +41,10 @@ def parse_givens(text: str) -> float | str:
 
 
 def parse_shape(text: str) -> str:
+    if len(text) > LONGEST_PICTURE:
+        raise ValueError(f"this picture is too large. The most is {MOST_SIDE}x{MOST_SIDE}.")
+    if not text.strip():
+        raise ValueError("this is empty. Name a shape or draw one, or leave the key out.")
     return text if "\n" in text.strip() else values.tidy(text)
 
 
@@ -76,7 +87,7 @@ class PuzzleOptions(Model):
         assert level
         # An outline is never drawn at a size that will be refused.
         if self.shape and max(self.size or (0,)) <= MOST_SIDE:
-            width, height, holes = board_of(self.shape, self.size)
+            width, height, holes = _board_of(self.shape, self.size)
         else:
             assert self.size
             (width, height), holes = self.size, frozenset()
@@ -93,24 +104,34 @@ class PuzzleOptions(Model):
             self.score,
         )
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        refuse(self._problems())
-        return self
+    @model_validator(mode="wrap")
+    @classmethod
+    def _check(cls, typed: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """What is missing is reported together with what is mistyped."""
+        missing = list(cls._missing(typed)) if isinstance(typed, dict) else []
+        try:
+            options = read(typed)
+        except ValidationError as mistyped:
+            refuse(missing, also=mistyped)
+            raise
+        refuse(missing + options._problems())
+        return options
+
+    @classmethod
+    def _missing(cls, typed: dict[str, Any]) -> Iterator[Problem]:
+        if typed.get("level") is None and typed.get("needs") is None:
+            yield ("level",), f"this is missing. Choose from: {', '.join(LADDER)}."
+        if typed.get("size") is None and typed.get("shape") is None:
+            yield ("size",), "this is missing. Give columns by rows, such as 9x11."
 
     def _problems(self) -> list[Problem]:
-        missing: list[Problem] = []
-        if not (self.level or self.needs):
-            missing.append((("level",), f"this is missing. Choose from: {', '.join(LADDER)}."))
-        if not (self.size or self.shape):
-            missing.append((("size",), "this is missing. Give columns by rows, such as 9x11."))
-        if missing:
-            return missing
+        if not ((self.level or self.needs) and (self.size or self.shape)):
+            return []
         try:
             request = self.request
         except ValueError as error:
             return [(("shape",), str(error))]
-        return [((name,), message) for name, message in problems_with(request)]
+        return [((name,), message) for name, message in _problems_with(request)]
 
 
 def request_from_options(**options: str | None) -> Request:

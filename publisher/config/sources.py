@@ -1,5 +1,6 @@
 """Where puzzles come from: a book's sections and a column's days."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -46,6 +47,11 @@ class Source(PuzzleOptions):
     credit: Line | None = None
     """The setter's name, printed with each puzzle."""
 
+    @classmethod
+    def _missing(cls, typed: dict[str, Any]) -> Iterator[Problem]:
+        if typed.get("from") is None:
+            yield from super()._missing(typed)
+
     def _problems(self) -> list[Problem]:
         return self._unused("from", *GENERATOR_KEYS) if self.file else super()._problems()
 
@@ -83,12 +89,16 @@ class SectionConfig(Source):
     reprint: Reprint | None = None
     """Print a column's puzzles again, from the same archive."""
 
+    @classmethod
+    def _missing(cls, typed: dict[str, Any]) -> Iterator[Problem]:
+        if typed.get("from") is None and typed.get("reprint") is None:
+            yield from super()._missing(typed)
+            if typed.get("count") is None:
+                yield ("count",), "this is missing. Say how many puzzles, such as 12."
+
     def _problems(self) -> list[Problem]:
         if self.reprint and self.file:
             return [(("from",), "a section takes either 'from' or 'reprint'. Remove one of them.")]
         if self.reprint:
             return self._unused("reprint", *GENERATOR_KEYS)
-        problems = super()._problems()
-        if not (self.count or self.file):
-            problems.append((("count",), "this is missing. Say how many puzzles, such as 12."))
-        return problems
+        return super()._problems()

@@ -18,6 +18,8 @@ QUOTE_IT = "If this is part of your text, put the whole text in quotes."
 # YAML takes the end of `title: Volume #2` for a comment, and the book would lose it unnoticed.
 TEXT_KEYS = ("title", "subtitle", "edition", "credit", "imprint", "copyright", "colour")
 MEANT_AS_TEXT = re.compile(r" +#(\d|[0-9a-fA-F]{6}\b)")
+# Text copied from a web page has no-break spaces where YAML wants plain ones.
+LINE_START = re.compile(r"^[- \u00a0]*(?:[\w.]+:[ \u00a0]+)?", re.MULTILINE)
 
 
 class Mistake(Exception):
@@ -44,6 +46,7 @@ class Node:
 
 def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
     """The tree and the mistakes that did not stop the reading. Raises the one that does."""
+    text = LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
     reader = _Reader(text)
     try:
         return reader.document(), reader.mistakes
@@ -60,8 +63,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Mistake:
     for number in numbers:
         if re.match(r"[ -]*\t", lines[number]):
             return Mistake(number + 1, "there is a tab in the indentation. Use spaces instead.")
-        if re.match("[ -]*\u00a0", lines[number]):
-            return Mistake(number + 1, "the indentation has a no-break space. Retype its spaces.")
+        if lines[number].startswith("```"):
+            return Mistake(number + 1, "the ``` marks around a pasted example must be deleted.")
     # An open quote or bracket, or a key without a colon, is only noticed further down.
     opener = lines[numbers[-1]][marks[-1].column :]
     is_open = error.context_mark and not re.match(r"- |[\w.-]+:( |$)", opener)

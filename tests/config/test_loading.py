@@ -70,6 +70,7 @@ def test_parts_and_cover_switch(load):
         (BOOK.replace("hard", "HARD").replace("6x7", "6 × 7").replace("4}", "'4'}"), "utf-8"),
         (BOOK.replace("{size: 6x9in}", "6 x 9 in"), "utf-8"),
         (BOOK.replace("é", "e\u0301"), "utf-8"),
+        (BOOK.replace("  - ", "\u00a0 -\u00a0").replace("title: ", "title:\u00a0"), "utf-8"),
         (f"---\n{BOOK}subtitle:\nhints: No\n---\n", "utf-8"),
     ],
 )
@@ -122,6 +123,7 @@ def test_every_mistake_comes_at_once_with_its_line(mistakes):
         ("# only a note\n", "1: the file is empty"),
         ("- a\n- b\n", "1: this is not a list of 'key: value'"),
         ("title: T\nsections:\n\t- {}\n", "3: there is a tab"),
+        (f"```yaml\n{BOOK}```", "1: the ``` marks"),
         ("title: Suguru: the book\n", "1: this is not valid YAML"),
         ('hints: no\ntitle: "T\nseed: 1\n', "2: this is not valid YAML"),
         ("hints: no\ntitle: é\x07\n", "2: there is an invisible"),
@@ -152,6 +154,16 @@ def test_every_mistake_comes_at_once_with_its_line(mistakes):
 def test_one_mistake_gets_one_message(mistakes, text, expected):
     (message,) = mistakes(text)
     assert message.startswith(expected)
+
+
+def test_a_mistyped_key_does_not_hide_a_missing_one(mistakes):
+    found = mistakes("title: T\nsections:\n- {title: Hello, world, level: hrad, count: 2}")
+    assert [message.split(": ")[1] for message in found] == [
+        "sections[1].size",
+        "sections[1].level",
+        "sections[1].world",
+    ]
+    assert found[-1].endswith("put that value in quotes.")
 
 
 def test_another_encoding(mistakes):
