@@ -51,7 +51,7 @@ class Board {
       "--columns": width,
       "--rows": height,
       "--note-rows": Math.max(2, Math.ceil(largestBlock / NOTES_ACROSS)),
-      "--border-width": `${cell < 20 ? 1.5 : cell < 68 ? 3 : 5}px`,
+      "--border-width": `${cell < 20 ? 1.5 : cell < 58 ? 3 : 5}px`,
       "--cell-line-width": `${cell < 20 ? 0.5 : 1}px`,
     };
     for (const [name, value] of Object.entries(properties)) frame.style.setProperty(name, value);

@@ -41,7 +41,7 @@ class Player {
     else if (game.lost) tell(say("play.status.lost"), "wrong");
     else if (text) tell(text, tone, stage?.more ? say("play.hint.more") : "");
     else if (!game.emptyCells().length) tell(say("play.status.full"), "wrong");
-    else tell("", tone, game.state.attempt.started ? "" : edition.rules[this.puzzle.rules].short);
+    else tell("", tone, edition.rules[this.puzzle.rules].short);
   }
 
   select(cell) {
