@@ -13,17 +13,16 @@ from publisher.puzzle.model import Level
 
 # Room kept for the date, in ems, so that short and long dates give the same head.
 DATE_ROOM = 14
-BAND = 0.15
 
 
 def column_head(parts: Parts, issue: Issue) -> Piece:
     shown, width, gap = parts.config.parts, parts.config.width, parts.gap
     if not (shown.title or shown.date or shown.level):
         return Piece()
-    if parts.theme.ornament == "band":
+    if parts.band:
         inner = _with_logo(parts, issue, width - 2 * gap)
         height = inner.height + 1.7 * gap
-        tint = grey(max(BAND, parts.printer.lightest_tint / 100))
+        tint = grey(parts.band)
         band = Piece(marks=[Fill([rounded(Box(0, -height, width, height), gap * 0.8)], tint)])
         return arranged(width, height, [(band, 0, 0), (inner, gap, gap)])
     weight = parts.hairline + (parts.theme.ornament == "bar") * (1.5 + 1.5 * parts.roominess)

@@ -25,6 +25,7 @@ from publisher.puzzle.model import Level
 
 NARROWEST, WIDEST = 45 * MM, 130 * MM
 LOGO_DPI = 600
+BAND_TINT = 0.15
 
 
 class Parts:
@@ -49,6 +50,9 @@ class Parts:
         self.title = Style(title_font, max(size, 14 + 11 * self.roominess), spacing=1.1)
         self.gap = 5.5 + 3 * self.roominess
         self.hairline = max(self.printer.least_line, 0.5)
+        # The grey behind the head, in a theme that has one.
+        tint = max(BAND_TINT, self.printer.lightest_tint / 100)
+        self.band = tint if self.theme.ornament == "band" else 0
         self.logo = self._logo() if config.logo and config.parts.title else Piece()
 
     def date_text(self, day: date) -> str:
@@ -123,4 +127,6 @@ class Parts:
             )
         # Every day's file carries it, so it is no larger than print can use.
         image.thumbnail((max(1, width * LOGO_DPI / INCH), max(1, height * LOGO_DPI / INCH)))
+        # PDF/X has no transparency, so the logo's white takes the grey behind it.
+        image = image.point(lambda level: round(level * (1 - self.band)))
         return Piece(width, height, [Picture(Box(0, -height, width, height), image)])
