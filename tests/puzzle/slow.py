@@ -51,7 +51,7 @@ class Pencil:
         self.placed[cell] = digit
 
     def choices(self):
-        """For each open cell, and each digit missing from a block, all that could ever settle it."""
+        """The marks that could settle each open cell, and each digit missing from a block."""
         for cell in self.cells:
             if cell not in self.placed:
                 yield [(cell, digit) for digit in self.range_of(cell)]

@@ -1,0 +1,1 @@
+"""Measurements of the installed command. Run `python -m benchmarks`."""

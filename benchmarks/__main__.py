@@ -1,0 +1,31 @@
+"""Runs the named benchmarks, or all of them, and prints Markdown tables."""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import commands, generation, soundness
+from benchmarks.running import publish
+
+BENCHMARKS = {
+    "generation": generation.measure,
+    "commands": commands.measure_small,
+    "scale": commands.measure_large,
+    "sweep": soundness.sweep,
+    "soak": soundness.soak,
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+names = parser.parse_args().names or list(BENCHMARKS)
+if unknown := set(names) - set(BENCHMARKS):
+    parser.error(f"no such benchmark: {', '.join(unknown)}")
+
+print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+for name in names:
+    print(f"\n## {name}\n")
+    with TemporaryDirectory() as scratch:
+        publish("generate --size 4x4 --level easy", Path(scratch))  # Compiles, if need be.
+        BENCHMARKS[name](Path(scratch))

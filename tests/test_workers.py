@@ -1,0 +1,33 @@
+import os
+import time
+
+import pytest
+
+from publisher import workers
+from publisher.errors import InputError
+from publisher.workers import Workers
+
+pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
+
+
+def with_process(task):
+    if task == "bad":
+        raise InputError("first", "second")
+    time.sleep(0.002)
+    return task, os.getpid()
+
+
+def test_a_short_job_stays_in_this_process():
+    with Workers(2) as two:
+        assert list(two.map(with_process, [1, 2, 3])) == [(n, os.getpid()) for n in (1, 2, 3)]
+
+
+def test_a_long_job_is_shared_in_order_and_a_workers_error_comes_back_whole(monkeypatch):
+    monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
+    with Workers(2) as two:
+        tasks, processes = zip(*two.map(with_process, range(50)), strict=True)
+        with pytest.raises(InputError) as caught:
+            list(two.map(with_process, [1, "bad"]))
+    assert tasks == tuple(range(50))
+    assert len(set(processes)) == 2
+    assert caught.value.problems == ("first", "second")
