@@ -38,8 +38,28 @@ cover:
     every technique, a hint for every puzzle, and all the answers.
 
 sections:
-  - {title: First steps, level: easy, size: 7x7, count: 40, per_page: 2}
-  - {title: Finding your stride, level: medium, size: 8x7, count: 48, per_page: 2}
-  - {title: The long way round, level: hard, size: 9x7, count: 48, per_page: 2}
-  - {title: Above the tree line, level: expert, size: 8x10, count: 35}
-  - {title: The summit, level: master, size: 9x11, count: 29}
+  - title: First steps
+    intro: Look for a cell with one digit left, or a digit with one place left.
+    level: easy
+    size: 7x7
+    count: 40
+  - title: Finding your stride
+    intro: From here on you will need shadows.
+    level: medium
+    size: 8x7
+    count: 48
+  - title: The long way round
+    intro: Pencil marks will show you the pairs and triples.
+    level: hard
+    size: 9x7
+    count: 48
+  - title: Above the tree line
+    intro: When nothing else moves, try a short chain.
+    level: expert
+    size: 8x10
+    count: 35
+  - title: The summit
+    intro: Long chains. Take your time.
+    level: master
+    size: 9x11
+    count: 29

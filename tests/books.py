@@ -30,7 +30,7 @@ def sections_of(*runs, per_page=None, credit=None, title=None):
     ]
 
 
-def planned(sections, hint_texts=None, **options):
+def planned(sections, hint_texts=None, /, **options):
     design = design_of(config_with(**options))
     book = bound(design, Manuscript(sections, 2027, hint_texts or {}))
     return Pages(design, book.frame, book.chapters)

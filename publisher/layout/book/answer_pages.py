@@ -1,6 +1,6 @@
 """The answer key: small grids in rows, with one cell size a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,7 +19,8 @@ from publisher.layout.text import DoesNotFit
 READABLE_CELL = 4.3 * MM
 LARGEST_CELL = 6.5 * MM
 ROOMY_CELL = 10 * MM  # The limit where no paper is saved by smaller ones.
-CELL_STEP = 0.1
+CELL_STEP = 0.25
+SHORT_KEY = 4  # Pages.
 MOST_PER_PAGE = 200
 # So many answers of one size start a row of their own.
 LEAST_RUN = 3
@@ -32,8 +33,13 @@ class Sheet(NamedTuple):
     answers: Sequence[Answer]
     cell: float
 
-    def fits_at(self, cell: float) -> bool:
-        return self.packer.holds(self.answers, cell) == len(self.answers)
+    def merit(self) -> float:
+        """Large cells are good, and full rows are better."""
+        return self.cell * self.packer.tidiness(self.answers, self.cell) ** 2
+
+    def at_its_best(self, smallest: float, largest: float) -> "Sheet":
+        cells = [self.cell, *_sizes(min(smallest, self.cell), largest)]
+        return max((self._replace(cell=cell) for cell in cells), key=Sheet.merit)
 
 
 class Key(NamedTuple):
@@ -43,18 +49,18 @@ class Key(NamedTuple):
     least: float
     per_page: int | None
 
-    def sheets(self, cell: float) -> list[Sheet]:
+    def sheets(self, first_cell: float, later_cell: float) -> list[Sheet]:
         """Full pages. A grid that is too large for this cell size gets a page and a smaller one."""
         sheets: list[Sheet] = []
         start = 0
         while start < len(self.answers):
-            packer = self.later if sheets else self.first
+            packer, cell = (self.later, later_cell) if sheets else (self.first, first_cell)
             waiting = self.answers[start : start + (self.per_page or MOST_PER_PAGE)]
             count = packer.holds(waiting, cell)
             sheet = Sheet(packer, waiting[:count], cell)
             if not count:
                 sheet = Sheet(packer, waiting[:1], self.least)
-                if not sheet.fits_at(self.least):
+                if not packer.holds(sheet.answers, self.least):
                     raise DoesNotFit(_too_large(packer, waiting[0], self.least))
             if self.per_page and count < len(waiting):
                 raise DoesNotFit(
@@ -87,23 +93,32 @@ def answer_leaves(
         per_page,
     )
     smallest = key.least if per_page else max(key.least, READABLE_CELL)
-    sheets = key.sheets(smallest)
+    sheets = key.sheets(smallest, smallest)
     is_roomy = per_page or len(sheets) == 1
     largest = max(ROOMY_CELL if is_roomy else LARGEST_CELL, key.least * 1.3)
-    if not per_page:
+    options = [sheets]
+    if not per_page and 1 < len(sheets) <= SHORT_KEY:
         # Larger cells throughout are better than a last page that is nearly empty.
-        count = len(sheets)
-        sheets = key.sheets(
-            _largest(lambda cell: len(key.sheets(cell)) <= count, smallest, largest)
-        )
-    leaves = []
-    cell = largest
-    for sheet in sheets:
-        is_last = sheet is sheets[-1]
-        # The last page does not outgrow the one before it.
-        cell = _largest(sheet.fits_at, sheet.cell, max(cell, sheet.cell) if is_last else largest)
-        leaves.append(Leaf(cards=sheet.packer.cards(sheet.answers, cell, not is_last)))
+        for cell in _sizes(smallest, largest)[::2]:
+            options += [key.sheets(cell, cell), key.sheets(cell, smallest)]
+    splits = {tuple(len(sheet.answers) for sheet in option): option for option in options}
+    fewest = [
+        _sized(each, smallest, largest) for each in splits.values() if len(each) == len(sheets)
+    ]
+    sheets = max(fewest, key=lambda option: sum(s.merit() * len(s.answers) for s in option))
+    leaves = [Leaf(cards=s.packer.cards(s.answers, s.cell, s is not sheets[-1])) for s in sheets]
     return [Leaf(stacked([head], 0, room.top), leaves[0].cards, kind="headed"), *leaves[1:]]
+
+
+def _sized(sheets: list[Sheet], smallest: float, largest: float) -> list[Sheet]:
+    """Each page at its best cell size. The last does not outgrow the one before it."""
+    sized = [sheet.at_its_best(smallest, largest) for sheet in sheets[:-1]]
+    limit = max(sized[-1].cell, smallest) if sized else largest
+    return [*sized, sheets[-1].at_its_best(smallest, limit)]
+
+
+def _sizes(smallest: float, largest: float) -> list[float]:
+    return [largest - CELL_STEP * step for step in range(int((largest - smallest) / CELL_STEP) + 1)]
 
 
 def _answers(
@@ -116,16 +131,6 @@ def _answers(
             opens_row = by_size and entry is alike[0] and len(alike) >= LEAST_RUN
             answers.append(Answer(entry, answer_caption_width(design, entry, page), opens_row))
     return answers
-
-
-def _largest(fits: Callable[[float], bool], fitting: float, limit: float) -> float:
-    """The largest cell up to `limit` that fits, as `fitting` does."""
-    if fits(limit):
-        return limit
-    while limit - fitting > CELL_STEP:
-        middle = (fitting + limit) / 2
-        fitting, limit = (middle, limit) if fits(middle) else (fitting, middle)
-    return fitting
 
 
 def _too_large(packer: Packer, answer: Answer, least: float) -> str:

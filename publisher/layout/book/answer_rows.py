@@ -43,6 +43,13 @@ class Packer(NamedTuple):
     def holds(self, answers: Sequence[Answer], cell: float) -> int:
         return sum(map(len, self.rows(answers, cell)))
 
+    def tidiness(self, answers: Sequence[Answer], cell: float) -> float:
+        """The share of the rows' places that these answers fill, or 0 if they do not fit."""
+        rows = self.rows(answers, cell)
+        if sum(map(len, rows)) < len(answers):
+            return 0
+        return len(answers) / sum(len(self._places(row, cell)) for row in rows)
+
     def cards(self, answers: Sequence[Answer], cell: float, is_full: bool) -> list[Card]:
         rows = self.rows(answers, cell)
         heights = [max(each.entry.puzzle.height for each in row) * cell for row in rows]
@@ -57,11 +64,16 @@ class Packer(NamedTuple):
             top -= self.above + height + down
         return cards
 
-    def _lefts(self, row: list[Answer], cell: float) -> list[float]:
-        """A short row is spaced as if it were full, so that its grids stay in their columns."""
+    def _places(self, row: list[Answer], cell: float) -> list[float]:
+        """The widths of a row's answers, and of as many more as it has room for."""
         widths = [answer.width(cell) for answer in row]
         while sum(widths) + widths[-1] + self.gap * len(widths) <= self.room.width:
             widths.append(widths[-1])
+        return widths
+
+    def _lefts(self, row: list[Answer], cell: float) -> list[float]:
+        """A short row is spaced as if it were full, so that its grids stay in their columns."""
+        widths = self._places(row, cell)
         spare, gaps = self.room.width - sum(widths), len(widths) - 1
         gap = spare / gaps if gaps > 1 else min(spare, 3 * self.gap)
         left = (spare - gap * gaps) / 2

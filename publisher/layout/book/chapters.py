@@ -16,9 +16,9 @@ from publisher.layout.book.hint_pages import hint_leaves
 from publisher.layout.book.leaves import Chapter, first_pages
 from publisher.layout.book.lesson_pages import example_chapter, techniques_chapter
 from publisher.layout.book.motif import emblem_of
-from publisher.layout.book.puzzle_pages import SectionPages
 from publisher.layout.book.rules_pages import rules_items, solved_sample
 from publisher.layout.book.samples import Lesson
+from publisher.layout.book.sections import section_chapter
 from publisher.layout.marks import Box
 from publisher.puzzle.model import Rules
 from publisher.puzzle.steps import Technique
@@ -55,12 +55,13 @@ def chapters_of(design: Design, manuscript: Manuscript, room: Box) -> Chapters:
     body = [
         *_own_pages(design, "front", room),
         *_teaching(design, manuscript, room),
-        *_sections(Arranger(design, page), manuscript, room),
     ]
-    title = words("book.answers")
-    answers = Chapter(
-        title, answer_leaves(design, title, entries, room, page if parts.folios else None)
-    )
+    arranger, names_rules = Arranger(design, page), len(manuscript.rule_sets) > 1
+    for number, section in enumerate(manuscript.sections, 1):
+        body.append(section_chapter(arranger, section, number, names_rules, room))
+    title, per_page = words("book.answers"), design.config.answers_per_page
+    reference = page if parts.folios else None
+    answers = Chapter(title, answer_leaves(design, title, entries, room, reference, per_page))
     if manuscript.hints:
         body.append(Chapter(words("book.hints"), hint_leaves(design, manuscript.hints, room)))
     body += [answers] * parts.answers + _own_pages(design, "back", room)
@@ -133,30 +134,3 @@ def _teaching(design: Design, manuscript: Manuscript, room: Box) -> list[Chapter
     if manuscript.techniques:
         chapters.append(techniques_chapter(design, manuscript.techniques, len(rule_sets) > 1, room))
     return chapters
-
-
-def _sections(arranger: Arranger, manuscript: Manuscript, room: Box) -> list[Chapter]:
-    design, chapters = arranger.design, []
-    has_openers = design.config.parts.section_openers
-    names_rules = len(manuscript.rule_sets) > 1
-    for number, section in enumerate(manuscript.sections, 1):
-        chapter = _listing(design, section)
-        assert chapter.title
-        head = None if has_openers else heading(design, chapter.title, room.width)
-        place = f"Section {number} ({chapter.title})"
-        leaves = SectionPages(arranger, section, room, head, names_rules, place).leaves()
-        if has_openers:
-            emblem = emblem_of(section.entries, number)
-            leaves = display_pages.section_opener(design, chapter, emblem, room) + leaves
-        chapters.append(chapter._replace(leaves=leaves, on_right=has_openers))
-    return chapters
-
-
-def _listing(design: Design, section: Section) -> Chapter:
-    """A section's title, numbers and level, as yet without its pages."""
-    words, entries = design.words, section.entries
-    levels = {entry.puzzle.grade.level for entry in entries if entry.puzzle.grade}
-    level = levels.pop() if len(levels) == 1 else None
-    title = section.title or words(f"common.level.{level}" if level else "book.puzzles")
-    detail = words.counted("book.numbers", len(entries), first=entries[0].id, last=entries[-1].id)
-    return Chapter(title, (), detail=detail, level=level)

@@ -38,7 +38,9 @@ def front_page(
     return _displayed(design, head, emblem, rest, room, 0)
 
 
-def section_opener(design: Design, chapter: Chapter, emblem: Emblem, room: Box) -> list[Leaf]:
+def section_opener(
+    design: Design, chapter: Chapter, intro: str | None, emblem: Emblem, room: Box
+) -> list[Leaf]:
     assert chapter.title
     em, width = design.em, room.width
     head = [
@@ -48,6 +50,8 @@ def section_opener(design: Design, chapter: Chapter, emblem: Emblem, room: Box) 
     ]
     if chapter.level:
         head.append(_level(design, chapter.level, width))
+    if intro:
+        head += running_text(intro, design.styles.body, width, em * 2.4, design.theme.align)
     return _displayed(design, head, emblem, [], room, room.height * 0.18)
 
 

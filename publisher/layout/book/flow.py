@@ -25,12 +25,14 @@ def whole(text: str, style: Style, width: float, before: float = 0, align: Align
     return Item(block.marks, block.height, before)
 
 
-def running_text(text: str, style: Style, width: float, before: float) -> list[Item]:
+def running_text(
+    text: str, style: Style, width: float, before: float, align: Align = "left"
+) -> list[Item]:
     """An item for each line. An empty line starts a paragraph, whose ends are not left alone."""
     items: list[Item] = []
     between = style.leading - style.cap_height
     for typed in re.split(r"\n\s*\n", text.strip()):
-        lines = paragraph(typed, style, 0, 0, width).marks
+        lines = paragraph(typed, style, 0, 0, width, align).marks
         for index, mark in enumerate(lines):
             space = between if index else between + style.leading / 2 if items else before
             keep = len(lines) > 1 and index in (0, len(lines) - 2)

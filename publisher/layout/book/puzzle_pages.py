@@ -39,6 +39,7 @@ class SectionPages(NamedTuple):
     section: Section
     room: Box
     heading: Item | None  # On every page, so that facing grids line up. None after an opener.
+    introduction: Sequence[Item]  # On the first page.
     names_rules: bool
     place: str  # How a message refers to the section.
 
@@ -49,14 +50,15 @@ class SectionPages(NamedTuple):
             for most in sorted(SHAPES, reverse=True)[1:]:
                 if len(self.section.entries) <= most * len(sheets):
                     sheets = min(self._sheets(most), sheets, key=len)
-        return list(map(self._leaf, _evened(sheets)))
+        return [self._leaf(sheet, index == 0) for index, sheet in enumerate(_evened(sheets))]
 
     def _sheets(self, most: int) -> list[Sheet]:
         sheets: list[Sheet] = []
         for rules, group in groupby(self.section.entries, lambda entry: entry.puzzle.rules):
             entries, start = list(group), 0
-            room = self._room(self._head(rules))
+            first, later = (self._room(self._head(rules, is_first)) for is_first in (True, False))
             while start < len(entries):
+                room = later if sheets else first
                 sheets.append(self._sheet(entries[start : start + most], room))
                 start += len(sheets[-1].entries)
         return sheets
@@ -80,9 +82,10 @@ class SectionPages(NamedTuple):
             return next(roomy, fitting[-1])
         return fitting[0]
 
-    def _head(self, rules: Rules) -> list[Item]:
+    def _head(self, rules: Rules, is_first: bool) -> list[Item]:
         design = self.arranger.design
         items = [self.heading] if self.heading else []
+        items += self.introduction if is_first else []
         if self.names_rules:
             note = design.words(f"common.rules_note.{rules}")
             style = design.styles.body._replace(font=design.fonts.semibold)
@@ -93,8 +96,8 @@ class SectionPages(NamedTuple):
         taken = height_of(head) + self.arranger.design.em * 1.5 if head else 0
         return self.room._replace(height=self.room.height - taken)
 
-    def _leaf(self, sheet: Sheet) -> Leaf:
-        head = self._head(sheet.entries[0].puzzle.rules)
+    def _leaf(self, sheet: Sheet, is_first: bool) -> Leaf:
+        head = self._head(sheet.entries[0].puzzle.rules, is_first)
         cards = self.arranger.cards(sheet.entries, sheet.arrangement, self._room(head))
         marks = stacked(head, 0, self.room.top)
         return Leaf(marks, cards, kind="headed" if self.heading else "running")

@@ -25,6 +25,7 @@ def sample(rules: Rules, name: str) -> Puzzle:
     return pictured(**_samples()[rules][name], rules=rules)
 
 
+@cache
 def skylines() -> list[Puzzle]:
     return [pictured(each["blocks"], each["givens"]) for each in _samples()["skylines"].values()]
 

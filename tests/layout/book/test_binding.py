@@ -101,3 +101,19 @@ def test_a_long_text_flows_over_pages_with_every_word():
     assert " ".join(mark.text for mark in lines).split() == words
     assert min(mark.y for mark in lines) >= pages.frame.area.y - 1e-6
     assert min(grids_by_page(pages, "puzzle")) > 5
+
+
+def test_answers_per_page_is_kept_to():
+    pages = planned(sections_of(puzzles(14)), answers_per_page=6)
+    assert [len(boxes) for boxes in grids_by_page(pages, "answer").values()] == [6, 6, 2]
+
+
+@pytest.mark.parametrize(("openers", "repeats"), [(True, 1), (False, 1), (False, 200)])
+def test_a_section_s_intro_is_printed_once_before_its_puzzles(openers, repeats):
+    section = {"level": "easy", "size": "6x6", "count": 8, "intro": "Welcome " * repeats}
+    parts = {"section_openers": openers}
+    pages = planned(sections_of(puzzles(8)), sections=[section], parts=parts)
+    found = [" ".join(texts_on(page)).count("Welcome") for page in drawn(pages)]
+    shares_page = not openers and repeats == 1
+    assert sum(found) == repeats
+    assert found.index(repeats) + 1 == min(grids_by_page(pages, "puzzle")) - (not shares_page)
