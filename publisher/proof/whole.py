@@ -16,7 +16,7 @@ from publisher.workers import Workers
 
 LEAST_PAGES_A_RUN = 24
 # Each run opens its file anew, at a cost that grows with the file.
-MOST_RUNS_A_FILE = 40
+MOST_RUNS_A_FILE = 24
 
 
 class FileProof(NamedTuple):

@@ -92,19 +92,36 @@ def test_without_a_cover_the_spine_and_cost_are_still_given(tmp_path):
 
 @pytest.mark.parametrize(
     ("theme", "design"),
-    product(
-        ["modern", "classic", "playful"],
-        [
-            {
-                "printer": "ingram",
-                "page": "4x6in",
-                "language": "de",
-                "title": "Übung macht den Meister",
-            },
-            {"printer": "lulu", "page": "8.25x6in", "language": "fr", "cover": {"colour": "black"}},
-            {"page": "5x8in", "language": "es", "large_print": True, "cover": {"colour": "yellow"}},
-            {"printer": "desktop", "page": "a4", "language": "nl", "cover": {"lettering": False}},
-        ],
+    list(
+        product(
+            ["modern", "classic", "playful"],
+            [
+                {
+                    "printer": "ingram",
+                    "page": "4x6in",
+                    "language": "de",
+                    "title": "Übung macht den Meister",
+                },
+                {
+                    "printer": "lulu",
+                    "page": "8.25x6in",
+                    "language": "fr",
+                    "cover": {"colour": "black"},
+                },
+                {
+                    "page": "5x8in",
+                    "language": "es",
+                    "large_print": True,
+                    "cover": {"colour": "yellow"},
+                },
+                {
+                    "printer": "desktop",
+                    "page": "a4",
+                    "language": "nl",
+                    "cover": {"lettering": False},
+                },
+            ],
+        )
     ),
 )
 def test_every_design_passes_the_proof_and_fills_its_bleed(tmp_path, theme, design):

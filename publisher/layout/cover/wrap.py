@@ -10,6 +10,7 @@ from publisher.layout.cover.jacket import Jacket
 from publisher.layout.cover.palette import thinned
 from publisher.layout.cover.picture import Placing, cover_picture, inked, opened, placing_of
 from publisher.layout.cover.spine import spine_marks
+from publisher.layout.fonts import bundled_fonts
 from publisher.layout.marks import Box, Fill, Lines, Mark, Page, Text
 from publisher.layout.paths import rectangle
 from publisher.layout.text import DoesNotFit, Style
@@ -87,7 +88,8 @@ def _barcode(jacket: Jacket, zone: Box) -> list[Mark]:
     config = jacket.config
     if not config.isbn:
         return []
-    style = Style(jacket.design.fonts.regular, max(BARCODE_TYPE, jacket.least_type))
+    # The user's own font might be too wide for the zone.
+    style = Style(bundled_fonts().regular, max(BARCODE_TYPE, jacket.least_type))
     return barcode_marks(config.isbn, zone, jacket.back.inset(config.profile.cover_margin), style)
 
 
