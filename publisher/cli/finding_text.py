@@ -14,7 +14,7 @@ def report_lines(finding: Finding, columns: int) -> list[str]:
     if found.solutions:
         grids.append(grid_lines(puzzle, _solution_texts(found)))
     verdict = found.verdict.capitalize()
-    if grade := found.grade:
+    if grade := finding.puzzle.grade:
         verdict += f": level {grade.level}, score {grade.score:.1f}, effort {grade.effort}"
     credit = f", by {item.credit}" if item.credit else ""
     return [

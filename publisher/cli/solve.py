@@ -70,7 +70,7 @@ def solve(
 def _headings_of(finding: "Finding") -> list[str]:
     """What the closing summary counts this puzzle under."""
     found = finding.diagnosis
-    verdict = "with a wrong solution" if found.grade else found.verdict.value
+    verdict = "with a wrong solution" if finding.puzzle.grade else found.verdict.value
     return ["sound" if found.sound else verdict] + ["repeated"] * bool(finding.same_as)
 
 
@@ -78,7 +78,7 @@ def _print_record(finding: "Finding", language: str | None) -> None:
     from publisher.formats.records import json_line
 
     record = finding.record()
-    if language and finding.diagnosis.grade:
+    if language and finding.puzzle.grade:
         record["steps"] = finding.explanation(language)
     print(json_line(record))
 
@@ -88,7 +88,7 @@ def _print_report(finding: "Finding", language: str | None) -> None:
     from publisher.language.words import Words
 
     lines = report_lines(finding, shutil.get_terminal_size().columns)
-    if language and finding.diagnosis.grade:
+    if language and finding.puzzle.grade:
         steps = enumerate(finding.explanation(language), 1)
         lines += ["", Words(language)("steps.place.counting")]
         lines += [f"{number:>3}. {step}" for number, step in steps]

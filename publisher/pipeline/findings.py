@@ -1,7 +1,6 @@
 """What was found out about a supplied puzzle, as sentences and as a record."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from publisher.formats.model import Item
@@ -25,15 +24,9 @@ SOLUTION_COUNTS = {
 
 class Finding(NamedTuple):
     item: Item
+    puzzle: Puzzle  # With a solution and a grade only if it has exactly one solution.
     diagnosis: Diagnosis
     same_as: Item | None = None  # An earlier puzzle, which may be turned or mirrored.
-
-    @property
-    def puzzle(self) -> Puzzle:
-        """With the solution and the grade, where it has exactly one solution."""
-        found = self.diagnosis
-        solution = found.solutions[0] if found.verdict is Verdict.UNIQUE else None
-        return replace(self.item.puzzle, solution=solution, grade=found.grade)
 
     @property
     def problems(self) -> list[str]:
@@ -53,7 +46,7 @@ class Finding(NamedTuple):
 
     def explanation(self, language: str = "en") -> list[str]:
         """A sentence for each step of the solve. There are none unless it has one solution."""
-        if not (grade := self.diagnosis.grade):
+        if not (grade := self.puzzle.grade):
             return []
         from publisher.puzzle.solver import steps_of
 

@@ -1,6 +1,7 @@
 """Checks and grades puzzles that were made elsewhere."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from publisher.errors import ProofError
 from publisher.formats.model import Item
 from publisher.formats.reading import Reading, all_readable, read_files
 from publisher.pipeline.findings import Finding
-from publisher.puzzle.diagnosis import Diagnosis, diagnose
+from publisher.puzzle.diagnosis import Diagnosis, Verdict, diagnose
 from publisher.puzzle.fingerprint import fingerprints
 from publisher.puzzle.model import Puzzle, Rules
 from publisher.workers import Workers
@@ -22,7 +23,7 @@ def examine(items: Sequence[Item], workers: Workers) -> Iterator[Finding]:
     results = chain.from_iterable(workers.map(_examine_some, list(_tasks_of(items))))
     first_seen: dict[bytes, Item] = {}
     for item, (diagnosis, fingerprint) in zip(items, results, strict=True):
-        yield Finding(item, diagnosis, first_seen.get(fingerprint))
+        yield Finding(item, _graded(item.puzzle, diagnosis), diagnosis, first_seen.get(fingerprint))
         first_seen.setdefault(fingerprint, item)
 
 
@@ -43,6 +44,16 @@ def entries_of(findings: Iterable[Finding], *, allow_repeats: bool) -> list[Entr
     if problems:
         raise ProofError(*problems)
     return entries
+
+
+def _graded(puzzle: Puzzle, diagnosis: Diagnosis) -> Puzzle:
+    """Grading is quick but its compiled code is slow to load, so it stays in this one process."""
+    if diagnosis.verdict is not Verdict.UNIQUE:
+        return replace(puzzle, solution=None, grade=None)
+    from publisher.puzzle.solver import grade
+
+    solved = replace(puzzle, solution=diagnosis.solutions[0])
+    return replace(solved, grade=grade(solved))
 
 
 def _tasks_of(items: Sequence[Item]) -> Iterator[list[Puzzle]]:

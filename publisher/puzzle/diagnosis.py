@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.puzzle.counter import Count, count_solutions
 from publisher.puzzle.diagnosis_ambiguous import givens_to_add
 from publisher.puzzle.diagnosis_impossible import Clash, clash_in
-from publisher.puzzle.model import HOLE, Grade, Puzzle, Rules
+from publisher.puzzle.model import HOLE, Puzzle, Rules
 from publisher.puzzle.steps import Candidate
 
 
@@ -22,7 +22,6 @@ class Verdict(StrEnum):
 class Diagnosis(NamedTuple):
     verdict: Verdict
     solutions: tuple[tuple[int, ...], ...]  # At most two. A valid supplied one comes first.
-    grade: Grade | None = None
     suggested: tuple[Candidate, ...] = ()  # Givens that would leave only the first solution.
     clash: Clash | None = None
     sound_under: Rules | None = None  # The other rule set, where only that makes it unique.
@@ -58,15 +57,9 @@ def diagnose(puzzles: Sequence[Puzzle]) -> list[Diagnosis]:
 
 
 def _unique(puzzle: Puzzle, solution: tuple[int, ...]) -> Diagnosis:
-    # Compiled code takes half a second to load, which an unsound puzzle need not wait for.
-    from publisher.puzzle.solver import grade
-
-    wrong: tuple[int, ...] = ()
-    if puzzle.solution != solution:
-        supplied = enumerate(puzzle.solution or ())
-        wrong = tuple(cell for cell, digit in supplied if digit != solution[cell])
-        puzzle = replace(puzzle, solution=solution)
-    return Diagnosis(Verdict.UNIQUE, (solution,), grade(puzzle), wrong_cells=wrong)
+    supplied = enumerate(puzzle.solution or ()) if puzzle.solution != solution else ()
+    wrong = tuple(cell for cell, digit in supplied if digit != solution[cell])
+    return Diagnosis(Verdict.UNIQUE, (solution,), wrong_cells=wrong)
 
 
 def _unsound(puzzle: Puzzle, count: Count) -> Diagnosis:

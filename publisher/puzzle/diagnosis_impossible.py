@@ -67,7 +67,7 @@ def _find_smallest(prover: Prover, best: list[int]) -> None:
 
 
 def _choose(chooser: Minicard, givens: list[int]) -> set[int] | None:
-    found = chooser.solve_limited()
+    found = chooser.solve_limited(expect_interrupt=True)
     if found is None:
         raise OutOfBudget
     return {givens[number - 1] for number in chooser.get_model() if number > 0} if found else None

@@ -31,7 +31,8 @@ class Prover:
 
     def allows(self, literals: Sequence[int]) -> bool:
         self._questions_left -= 1
-        answer: bool | None = self.solver.solve_limited(literals)
+        # As in the counter, expect_interrupt leaves Ctrl-C to Python.
+        answer: bool | None = self.solver.solve_limited(literals, expect_interrupt=True)
         if answer is None or self._questions_left < 0:
             raise OutOfBudget
         return answer

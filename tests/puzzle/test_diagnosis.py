@@ -57,16 +57,12 @@ def with_half_its_givens(puzzle):
     return replace(puzzle, givens=tuple(kept.get(cell, 0) for cell in range(len(puzzle.givens))))
 
 
-def test_a_sound_puzzle_gets_the_solution_and_grade_that_it_was_made_with():
+def test_a_sound_puzzle_gets_the_solution_that_it_was_made_with():
     puzzles = [
         puzzle for level in ("easy", "hard", "master") for puzzle in generated(7, 7, level, 3)
     ]
     for puzzle, found in zip(puzzles, diagnose(list(map(bare, puzzles))), strict=True):
-        assert (found.sound, found.solutions, found.grade) == (
-            True,
-            (puzzle.solution,),
-            puzzle.grade,
-        )
+        assert (found.sound, found.solutions) == (True, (puzzle.solution,))
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -115,7 +111,7 @@ def test_a_wrong_supplied_solution_is_caught_and_never_used():
     (puzzle,) = generated()
     mistyped = replace(puzzle, solution=(9, *puzzle.solution[1:]))
     unique, ambiguous = diagnose([mistyped, with_half_its_givens(mistyped)])
-    assert (unique.sound, unique.wrong_cells, unique.grade) == (False, (0,), puzzle.grade)
+    assert (unique.sound, unique.wrong_cells, unique.solutions) == (False, (0,), (puzzle.solution,))
     assert ambiguous.wrong_cells == (0,) and mistyped.solution not in ambiguous.solutions
 
 
@@ -123,7 +119,7 @@ def test_running_out_of_budget_is_undecided_never_unique(monkeypatch):
     puzzle = generated(9, 9, "master")[0]
     monkeypatch.setattr("publisher.puzzle.counter.CONFLICT_BUDGET", 1)
     (found,) = diagnose([puzzle])
-    assert (found.verdict, found.sound, found.grade) == (Verdict.UNDECIDED, False, None)
+    assert (found.verdict, found.sound, found.solutions) == (Verdict.UNDECIDED, False, ())
 
 
 def test_a_diagnosis_cut_short_claims_only_what_was_proven(monkeypatch):
