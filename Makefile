@@ -21,6 +21,7 @@ benchmark: .venv/product
 .venv/product: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q publisher
 	touch $@
 
 .venv/tools: .venv/product

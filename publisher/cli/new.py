@@ -1,6 +1,5 @@
 """`publish new`."""
 
-import re
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from publisher.errors import InputError
+from publisher.pipeline.wording import Commands
 
 
 class Template(StrEnum):
@@ -39,6 +39,5 @@ def new(
             file.write(starter.read_bytes())
     except FileExistsError:
         raise InputError(f"{path} is already there, and is untouched. Use another name.") from None
-    # Double quotes are the kind that Windows and POSIX shells both understand.
-    typed = str(path) if re.fullmatch(r"[\w./\\-]+", str(path)) else f'"{path}"'
-    print(f"Wrote {path}. Edit it, then run:\n\n  publish build {typed}", file=sys.stderr)
+    command = Commands(path, archive=None).build()
+    print(f"Wrote {path}. Edit it, then run:\n\n  {command}", file=sys.stderr)

@@ -24,9 +24,9 @@ from publisher.config.fields import (
 from publisher.config.printers import Overrides
 from publisher.config.puzzle_options import RulesName
 from publisher.language.overrides import override_problems
+from publisher.language.words import LANGUAGES, Language
 from publisher.puzzle.model import Rules
 
-Language = Literal["en", "nl", "de", "fr", "es"]
 ThemeName = Literal["modern", "classic", "playful"]
 LEAST_BORDER_RATIO = 2.5
 LONGEST_URL = 200
@@ -91,7 +91,7 @@ class Publication(Model):
     """The name in the archive and of the files. By default the config's file name."""
     seed: Annotated[int, Typed(values.parse_whole_number, "whole number")] | None = None
     """Makes the puzzles repeatable. Without it the first build draws fresh ones."""
-    language: Annotated[Language, choice(get_args(Language), "a language")] = "en"
+    language: Annotated[Language, choice(LANGUAGES, "a language")] = "en"
     """The language of everything printed."""
     rules: RulesName = Rules.SUGURU
     """Equal digits may not touch at a side or corner (`suguru`), or at a side (`orthogonal`)."""

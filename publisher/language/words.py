@@ -6,9 +6,10 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-LANGUAGES = ("en", "nl", "de", "fr", "es")
+Language = Literal["en", "nl", "de", "fr", "es"]
+LANGUAGES: tuple[str, ...] = get_args(Language)
 DATA = Path(__file__).with_name("data")
 # Only a bare name is filled in, so a user's string can never run as a format expression.
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -15,9 +15,9 @@ QUIET_MODULES = 4
 DARK_RUN = re.compile(b"\x01+")
 
 
-def play_file_name(name: str, date: str | None = None) -> str:
-    """The playable edition of a book, or of a column on an ISO date."""
-    return f"{name}-{date}.html" if date else f"{name}.html"
+def play_file_name(name: str, issue: str) -> str:
+    """For a book's edition or a column's date, so that no printed code ever opens a newer one."""
+    return f"{name}.html" if issue == "1" else f"{name}-{issue}.html"
 
 
 def puzzle_address(play_url: str, file_name: str, id: str) -> str:

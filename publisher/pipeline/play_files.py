@@ -32,7 +32,8 @@ def write_book_play(
     parts = [PlaySection(part.title, list(islice(data, len(part.entries)))) for part in sections]
     bylines = [line for line in (config.subtitle, config.author) if line]
     look = Look(config.title, bylines, config.theme, config.three_mistakes, listed=True)
-    file = _write(folder, play_file_name(config.name), playable_page(look, parts, words))
+    name = play_file_name(config.name, config.edition)
+    file = _write(folder, name, playable_page(look, parts, words))
     return Made(files=(file,), facts=_upload_advice(config, file, entries[0]))
 
 

@@ -21,7 +21,11 @@ from publisher.render.pdf import write_pdf
     ],
 )
 def test_addresses(play_url, address):
-    assert puzzle_address(play_url, play_file_name("my book"), "7") == address
+    assert puzzle_address(play_url, play_file_name("my book", "1"), "7") == address
+
+
+def test_each_edition_has_a_file_of_its_own():
+    assert play_file_name("weekly", "2") == "weekly-2.html"
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not on PATH")

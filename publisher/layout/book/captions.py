@@ -151,7 +151,7 @@ def _small_print(
 def _address(design: Design, entry: Entry) -> str | None:
     config = design.config
     return config.play_url and puzzle_address(
-        config.play_url, play_file_name(config.name), entry.id
+        config.play_url, play_file_name(config.name, config.edition), entry.id
     )
 
 
