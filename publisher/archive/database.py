@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from publisher.archive.locking import locked
@@ -23,7 +23,9 @@ def open_database(path: Path, create: bool) -> Iterator[sqlite3.Connection]:
     if path.is_dir():
         raise InputError(f"{path} is a folder. An archive is a file, such as archive.sqlite.")
     if create:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        # If this fails, so does opening the file, with a better message.
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
     elif not path.exists():
         raise InputError(
             f"There is no archive at {path}. The first build makes one beside its config; "
@@ -83,8 +85,8 @@ def _explain(error: Exception, path: Path) -> str:
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return (
-                f"Cannot write the archive {path}: it, or its folder, is read-only or closed to "
-                "you. Make both writable, or name another file with --archive."
+                f"Cannot write the archive {path}: it, or its folder, is read-only or out of "
+                "reach. Make both writable, or name another file with --archive."
             )
     return (
         f"{path} is damaged, or is not a puzzle archive ({error}), and was left untouched. "

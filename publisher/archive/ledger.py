@@ -37,14 +37,10 @@ class Ledger:
             )
             yield
 
-    def draws(self, stream: str) -> dict[int, Draw]:
-        """The stream's puzzles by position."""
-        rows = self._database.execute(
-            "SELECT position, puzzle, rank FROM draws WHERE publication = ? AND stream = ?"
-            " ORDER BY position",
-            (self._id, stream),
-        )
-        return {position: Draw(key, rank) for position, key, rank in rows}
+    def stream(self, name: str) -> list[int]:
+        """The keys of a stream's puzzles, in order."""
+        query = "SELECT puzzle FROM draws WHERE publication = ? AND stream = ? ORDER BY position"
+        return [key for (key,) in self._database.execute(query, (self._id, name))]
 
     def draw(self, stream: str, position: int) -> Draw | None:
         row = self._database.execute(

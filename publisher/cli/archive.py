@@ -13,7 +13,7 @@ def archive(
     publication: Annotated[
         str | None,
         typer.Argument(
-            metavar="[CONFIG or NAME]",
+            metavar="CONFIG|NAME",
             help="List this publication's puzzles. Without it, list the publications.",
         ),
     ] = None,
@@ -22,7 +22,11 @@ def archive(
     last: Last = None,
     archive: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", show_default="archive.sqlite beside the config, or here"),
+        typer.Option(
+            metavar="FILE",
+            help="The archive.",
+            show_default="archive.sqlite beside the config, or here",
+        ),
     ] = None,
     history: Annotated[
         bool, typer.Option("--history", help="Include puzzles that were replaced or withdrawn.")

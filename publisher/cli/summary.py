@@ -1,5 +1,6 @@
 """The closing summary of a build."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from publisher.pipeline.build import BuildResult
 from publisher.pipeline.wording import counted
 
-# More files of one kind than this are shown as a range.
+# Beyond this many, files whose names differ only in their numbers are shown as a range.
 MOST_OF_A_KIND = 7
 
 
@@ -21,12 +22,12 @@ def summary_of(result: BuildResult, seconds: float) -> Iterator[str]:
 
 
 def _file_lines(result: BuildResult) -> Iterator[str]:
-    kinds: dict[tuple[Path, str], list[Path]] = defaultdict(list)
+    kinds: dict[str, list[Path]] = defaultdict(list)
     for file in result.files:
         name = file.relative_to(result.folder)
-        kinds[name.parent, name.suffix].append(name)
+        kinds[re.sub("[0-9]+", "", str(name))].append(name)
     for names in kinds.values():
         if len(names) > MOST_OF_A_KIND:
-            yield f"{names[0]} and {len(names) - 1:,} more {names[0].suffix} files"
+            yield f"{names[0]} to {names[-1].name} ({len(names):,} files)"
         else:
             yield from map(str, names)

@@ -9,7 +9,6 @@ from publisher.config.loading import Config
 from publisher.config.publication import Format
 from publisher.edition import Issue, Section
 from publisher.manifest import Made, Origin
-from publisher.pipeline.checking import seal
 from publisher.pipeline.reporting import Report
 from publisher.workers import Workers
 
@@ -19,30 +18,25 @@ LAYING_OUT = "Laying out pages"
 def check_book(config: BookConfig) -> None:
     """Refuse what cannot be printed before any time is spent on puzzles."""
     from publisher.pipeline.book_files import check_fit
+    from publisher.pipeline.cover_files import check_cover
 
     check_fit(config)
-    if config.cover:
-        from publisher.pipeline.cover_files import check_cover
-
-        check_cover(config)
+    check_cover(config)
 
 
 def write_whole_book(
     config: BookConfig, sections: Sequence[Section], folder: Path, workers: Workers, report: Report
 ) -> Made:
     from publisher.pipeline.book_files import write_book
+    from publisher.pipeline.booklet_file import write_booklet
+    from publisher.pipeline.checking import seal
+    from publisher.pipeline.cover_files import write_cover
 
     entries = [entry for section in sections for entry in section.entries]
     report(LAYING_OUT, 0, 1)
     made = write_book(config, sections, folder, workers)
-    if config.cover:
-        from publisher.pipeline.cover_files import write_cover
-
-        made += write_cover(config, sections, made, folder)
-    if config.booklet:
-        from publisher.pipeline.booklet_file import write_booklet
-
-        made += write_booklet(config, made, folder)
+    made += write_cover(config, sections, made, folder)
+    made += write_booklet(config, made, folder)
     if config.art_formats:
         from publisher.pipeline.art_files import write_art
 
@@ -63,6 +57,7 @@ def write_whole_batch(
     workers: Workers,
     report: Report,
 ) -> Made:
+    from publisher.pipeline.checking import seal
     from publisher.pipeline.column_files import write_column
 
     entries = [entry for issue in issues for entry in (issue.previous, issue.entry) if entry]

@@ -41,15 +41,13 @@ class Delivery:
 
     def complete(self) -> None:
         workspace = self._workspace
-        if not workspace.target.exists():
-            workspace.exchange([], {WHOLE: None})
-            return
-        if can_exchange_whole(workspace.target, self._ours):
+        is_rebuild = workspace.target.exists()
+        if not is_rebuild or can_exchange_whole(workspace.target, self._ours):
             # Windows will not rename a folder that a terminal is in, but lets its files go.
             with suppress(PermissionError):
-                workspace.exchange([WHOLE], {WHOLE: None})
+                workspace.exchange([WHOLE] if is_rebuild else [], {WHOLE: None})
                 return
-            if not workspace.target.exists():
+            if is_rebuild and not workspace.target.exists():
                 workspace.old.rename(workspace.target)
         leaving = sorted(self._ours.digests, key=lambda name: name != self._last)
         if os.path.lexists(workspace.target / RECEIPT):

@@ -1,5 +1,6 @@
 """The output folder: it appears whole or not at all, and the user's files in it are safe."""
 
+import errno
 import os
 import sqlite3
 import tempfile
@@ -17,6 +18,13 @@ from publisher.pipeline.output.receipt import read_receipt
 WORKSPACE = ".publish-work"
 # Locks live with the temporary files and are never removed, so folders share this many.
 LOCKS = 1024
+REMEDIES: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "Free some space on that disk"),
+    **dict.fromkeys(
+        (errno.EACCES, errno.EPERM, errno.EROFS),
+        "Make the folder writable, and close any program that has a file in it open",
+    ),
+}
 
 
 @contextmanager
@@ -46,9 +54,7 @@ def explaining_failures(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        remedy = "Free some space or mend that"
-        if isinstance(error, PermissionError):
-            remedy = "Make the folder writable, and close any program that has a file in it open"
+        remedy = REMEDIES.get(error.errno, "Check the path")
         raise InputError(
             f"Cannot write to {folder}: {error.strerror or error}. What it held is unchanged. "
             f"{remedy}, or name another folder with --out."

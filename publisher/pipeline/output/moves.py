@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -41,6 +42,10 @@ class Workspace:
                 self._undo(leaving, arriving)
             self._remove_empty_folders([*leaving, *arriving])
             self._journal.unlink()
+        with suppress(OSError):  # Old files that were made read-only since.
+            for path in self.old.rglob("*"):
+                if not (path.is_symlink() or os.access(path, os.W_OK)):
+                    path.chmod(stat.S_IRWXU)
         # What a virus scanner holds open now is removed by the next build.
         shutil.rmtree(self.root, ignore_errors=True)
 

@@ -92,7 +92,7 @@ def _brought(config: SectionConfig, place: int, stock: Stock, archive: Archive) 
         found = [(archive.puzzles[issue.key], issue.credit) for issue in issues]
         stream, origin = REPRINTED, "that range of dates"
     elif config.file:
-        found = [(stored, stored.credit) for stored in stock.supplied(config)]
+        found = [(stored, stored.credit) for stored in stock.supplied(config).values()]
         stream, origin = SUPPLIED, str(config.file)
     else:
         return []

@@ -1,8 +1,9 @@
 """Finds puzzles for a column's dates, and tells whether a date's puzzle is what the config asks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import chain
 
 from publisher.archive.calendar import Calendar
 from publisher.archive.model import Placement, Status, Stored
@@ -19,6 +20,7 @@ class DatedPuzzles:
         self._stock = stock
         self._calendar = calendar
         self._ledger = stock.ledger
+        self._unused: dict[object, Iterator[bytes]] = {}  # What is left of each file.
 
     def fill(self, days: Sequence[date]) -> None:
         wants = {}
@@ -53,17 +55,19 @@ class DatedPuzzles:
         a puzzle is moved to another date.
         """
         puzzles = self._stock.supplied(source)
-        free = [each for each in puzzles if each.fingerprint not in self._running]
-        unused = [each for each in free if each.fingerprint not in self._ever_placed]
-        choice = unused or (free if (day, day) in self._config.dates else [])
+        unused = self._unused.setdefault(
+            (source.file, source.rules), (each for each in puzzles if each not in self._ever_placed)
+        )
+        offered = chain(unused, puzzles if (day, day) in self._config.dates else ())
+        choice = next((puzzles[each] for each in offered if each not in self._running), None)
         if not choice:
             raise InputError(
                 f"{source.file} has no puzzle left for {day}: this column has used all "
                 f"{len(puzzles):,}. Add more to the file, or give that date a level and a size."
             )
-        self._running.add(choice[0].fingerprint)
-        credit = source.credit or choice[0].credit
-        return Placement(str(day), Status.BUILT, choice[0].key, SUPPLIED, credit)
+        self._running.add(choice.fingerprint)
+        credit = source.credit or choice.credit
+        return Placement(str(day), Status.BUILT, choice.key, SUPPLIED, credit)
 
     def is_as_asked(self, held: Placement, source: Source) -> bool:
         if source.file:
@@ -79,9 +83,7 @@ class DatedPuzzles:
         return source.credit or (supplied.credit if supplied else None)
 
     def _in_file(self, held: Placement, source: Source) -> Stored | None:
-        fingerprint = self._ledger.puzzles[held.key].fingerprint
-        puzzles = self._stock.supplied(source)
-        return next((each for each in puzzles if each.fingerprint == fingerprint), None)
+        return self._stock.supplied(source).get(self._ledger.puzzles[held.key].fingerprint)
 
     @cached_property
     def _running(self) -> set[bytes]:

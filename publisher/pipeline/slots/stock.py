@@ -45,7 +45,7 @@ class Stock:
         self._files = files
         self._workers = workers
         self._report = report
-        self._supplied: dict[str, list[Stored]] = {}
+        self._supplied: dict[str, dict[bytes, Stored]] = {}
 
     def stream_of(self, request: Request) -> str:
         """The name of a sequence of puzzles. Archives store it, so its form must not change."""
@@ -69,14 +69,14 @@ class Stock:
         parts = [(want, instead_of.fingerprint.hex(), attempt) for attempt in range(count)]
         return self._fresh([(want.request, self._seed_for(*each)) for each in parts])
 
-    def supplied(self, source: Source) -> list[Stored]:
-        """The puzzles of a `from:` file, in its order. Each version of it is proven only once."""
+    def supplied(self, source: Source) -> dict[bytes, Stored]:
+        """A `from:` file's puzzles in order, by fingerprint. Each version is proven only once."""
         stream = self._files.version_of(source)
         if stream not in self._supplied:
-            if not self.ledger.draws(stream):
+            if not self.ledger.stream(stream):
                 self._save_supplied(source, stream)
-            draws = self.ledger.draws(stream).values()
-            self._supplied[stream] = [self.ledger.puzzles[draw.key] for draw in draws]
+            puzzles = (self.ledger.puzzles[key] for key in self.ledger.stream(stream))
+            self._supplied[stream] = {each.fingerprint: each for each in puzzles}
         return self._supplied[stream]
 
     def add(self, puzzles: Sequence[tuple[Puzzle, str | None]]) -> list[Draw]:

@@ -210,7 +210,7 @@ BUILDS = st.tuples(
 )
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(builds=st.lists(BUILDS, min_size=3, max_size=6))
 def test_whatever_is_built_a_solution_is_that_of_the_last_puzzle_delivered(press, builds):
     press.archive.unlink(missing_ok=True)

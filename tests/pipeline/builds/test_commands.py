@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from publisher import workers
-from publisher.pipeline import writing
+from publisher.pipeline import checking
 from publisher.pipeline.build import build
 
 EASY = {"level": "easy", "size": "5x5"}
@@ -46,13 +46,13 @@ def test_a_book_with_everything_is_delivered_and_slimmed_again(real_press, publi
 def test_pages_that_fail_their_proof_never_appear(real_press, publish, monkeypatch):
     config = real_press.save("book", sections=[EASY | {"count": 2}])
     publish("build", config)
-    before, seal = real_press.files(), writing.seal
+    before, seal = real_press.files(), checking.seal
 
     def swapped(folder, entries, *rest):
         first, second = entries
         return seal(folder, [first._replace(id="2"), second._replace(id="1")], *rest)
 
-    monkeypatch.setattr(writing, "seal", swapped)
+    monkeypatch.setattr(checking, "seal", swapped)
     assert publish("build", config).returncode == 1
     assert real_press.files() == before
 

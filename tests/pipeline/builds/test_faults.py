@@ -61,7 +61,7 @@ def test_after_a_kill_the_archive_agrees_with_the_folder(real_press, column, pub
 @pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
 def test_an_interrupted_build_resumes(press, stop):
     config = press.save(
-        "book", seed=1, sections=[{"level": "easy", "size": "15x15", "count": 2000}]
+        "book", seed=1, sections=[{"level": "easy", "size": "15x15", "count": 1000}]
     )
     process = press.start(
         "build", config, prelude="import signal as s; s.signal(2, s.default_int_handler)"

@@ -179,8 +179,9 @@ def refuse_renames(monkeypatch, is_refused):
     monkeypatch.setattr(Path, "rename", as_on_windows)
 
 
-def test_a_folder_that_a_windows_terminal_is_in_gets_its_files(out, mine, monkeypatch):
-    refuse_renames(monkeypatch, lambda source: source == out)
+@pytest.mark.parametrize("held", ["Mes énigmes", "new"])
+def test_a_folder_that_windows_will_not_rename_gets_its_files(out, mine, monkeypatch, held):
+    refuse_renames(monkeypatch, lambda source: source.name == held)
     deliver(out, NEW)
     assert contents(out) == NEW | mine
 
