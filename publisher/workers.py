@@ -3,15 +3,16 @@
 import gc
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
     from multiprocessing.connection import Connection
 
 Task = TypeVar("Task")
@@ -86,8 +87,26 @@ class Workers:
         pool = ProcessPoolExecutor(self.jobs - 1, context, _hold_lifeline, (their_end,))
         self._cleanup.callback(their_end.close)
         self._cleanup.callback(pool.shutdown, cancel_futures=True)
+        # Or the pool waits for ever for the rest of a result that a dying worker was sending.
+        self._cleanup.callback(pool._result_queue._writer.close)  # type: ignore[attr-defined]
         self._cleanup.callback(our_end.close)
+        with _ctrl_c_held_back():
+            for _ in range(self.jobs - 1):
+                pool.submit(int)  # Each task that finds no idle worker starts one.
         return pool
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Processes that start meanwhile inherit this, and so print no traceback while importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def collect_garbage_seldom() -> None:

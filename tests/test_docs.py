@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from publisher.cli.app import main
+from publisher.cli import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,7 +21,7 @@ def run(line, monkeypatch, capsys):
     assert words[0] == "publish"
     monkeypatch.setattr(sys, "argv", words)
     with pytest.raises(SystemExit) as stop:
-        main()
+        app.run()
     out, err = capsys.readouterr()
     assert not stop.value.code, f"{line}\n{err}"
     if target:

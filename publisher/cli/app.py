@@ -1,14 +1,13 @@
 """The entry point. Command modules import the heavy libraries only when they run."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from publisher.cli.process import take_over_process
 from publisher.errors import PublishError
-from publisher.workers import collect_garbage_seldom
 
 # Each is a function in the module of the same name.
 COMMANDS = (
@@ -16,7 +15,13 @@ COMMANDS = (
     "generate", "solve", "answers", "convert", "schema", "strings",
 )  # fmt: skip
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# Plain help, because drawing it with Rich would double the time that it takes.
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 for name in COMMANDS:
     app.command(name)(getattr(import_module(f"publisher.cli.{name}"), name))
 
@@ -39,9 +44,11 @@ def publish(
 
 
 def main() -> None:
-    collect_garbage_seldom()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    take_over_process()
+    run()
+
+
+def run() -> None:
     try:
         app()
     except PublishError as error:

@@ -127,7 +127,7 @@ def _clauses(
     """
     digits = variables[cells]
     largest = variables.shape[1]
-    blocks = np.unique(board.block[cells])
+    blocks = np.flatnonzero(np.bincount(board.block[cells]))
     places = variables[board.members.T[blocks]].transpose(0, 2, 1).reshape(-1, largest)
     still_open = places.any(axis=1)
     places, homes = places[still_open], board.members[0, blocks].repeat(largest)[still_open]

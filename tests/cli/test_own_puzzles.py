@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pypdfium2
 import pytest
 
-from publisher.cli.app import main
+from publisher.cli import app
 from publisher.errors import ProofError
 from publisher.language.words import Words
 from publisher.puzzle.model import HOLE, Level, Puzzle, Rules
@@ -28,7 +28,7 @@ def publish(tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
         monkeypatch.setattr(sys, "argv", ["publish", command, file, *options])
         with pytest.raises(SystemExit) as stop:
-            main()
+            app.run()
         out, err = capsys.readouterr()
         records = [json.loads(line) for line in out.splitlines() if "--json" in options]
         return SimpleNamespace(status=stop.value.code, out=out, err=err, records=records)

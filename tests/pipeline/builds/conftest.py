@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from publisher.archive.store import open_archive
-from publisher.cli.app import main
+from publisher.cli import app
 from publisher.errors import ProofError
 from publisher.manifest import Made
 from publisher.pipeline import writing
@@ -126,7 +126,7 @@ def publish(monkeypatch, capsys):
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["publish", *map(str, arguments)])
         with pytest.raises(SystemExit) as exit:
-            main()
+            app.run()
         return subprocess.CompletedProcess(arguments, exit.value.code, *capsys.readouterr())
 
     return run

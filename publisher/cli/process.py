@@ -1,0 +1,30 @@
+"""Settings that suit the command, and that a library must not impose on its caller."""
+
+import atexit
+import gc
+import io
+import os
+import signal
+import sys
+import threading
+
+from publisher.workers import collect_garbage_seldom
+
+SECONDS_TO_STOP = 1.0
+
+
+def take_over_process() -> None:
+    collect_garbage_seldom()
+    atexit.register(gc.freeze)  # Or the last tenth of a second goes on collecting garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads for nothing.
+    signal.signal(signal.SIGINT, _interrupt)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
+def _interrupt(*_: object) -> None:
+    """numba can swallow Ctrl-C while it loads, so it is repeated until the process has ended."""
+    again = threading.Timer(SECONDS_TO_STOP, signal.raise_signal, [signal.SIGINT])
+    again.daemon = True
+    again.start()
+    raise KeyboardInterrupt
