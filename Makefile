@@ -15,7 +15,7 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-benchmark: .venv/product
+benchmark: .venv/tools
 	$(BIN)/python -m benchmarks
 
 .venv/product: pyproject.toml

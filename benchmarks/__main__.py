@@ -6,13 +6,18 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, generation, soundness
+from benchmarks import commands, generation, playable, soundness
 from benchmarks.running import publish
 
+# Those that report memory come first: a child's peak starts from the size of this process.
 BENCHMARKS = {
-    "generation": generation.measure,
     "commands": commands.measure_small,
     "scale": commands.measure_large,
+    "formats": commands.measure_formats,
+    "year": commands.measure_year,
+    "supplied": commands.measure_supplied,
+    "playable": playable.measure,
+    "generation": generation.measure,
     "sweep": soundness.sweep,
     "soak": soundness.soak,
 }

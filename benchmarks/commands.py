@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -30,7 +32,7 @@ def measure_small(folder: Path) -> None:
     for name in "large-print", "kids", "orthogonal", "tectonic-nl", "daily-column":
         _show_build(f"`{name}.yaml`", f"{name}.yaml", folder, 3)
     for kind in "pdf-art", "svg", "eps", "png", "tiff", "html":
-        config = _book(folder, 30, "8x8", formats=["pdf", kind])
+        config = write_book(folder, 30, "8x8", formats=[kind])
         _show_build(f"30 8x8 puzzles with `{kind}`", config, folder, 3)
     publish("generate --size 7x7 --level hard --count 10", folder, "ten.jsonl")
     publish("generate --size 30x30 --level master", folder, "sparse.jsonl")
@@ -54,23 +56,26 @@ def measure_small(folder: Path) -> None:
 def measure_large(folder: Path) -> None:
     print_head(*HEAD)
     for puzzles, runs, target in (1000, 3, 12), (10_000, 1, 132):
-        config = _book(folder, puzzles, "9x11", hints=True)
+        config = write_book(folder, puzzles, "9x11", hints=True)
         _show_build(f"{puzzles:,} 9x11 puzzles with hints", config, folder, runs, target)
-    for kind in "svg", "eps", "png", "tiff", "html":
-        config = _book(folder, 200, "9x11", formats=["pdf", kind])
-        _show_build(f"200 9x11 puzzles with `{kind}`", config, folder, 1)
-    _show_build("20 25x25 puzzles", _book(folder, 20, "25x25", min_cell="6mm"), folder, 1)
-    _measure_year(folder)
-    _measure_supplied(folder)
     _show_command("generate --size 6x6 --level easy --count 1000000", folder, 1)
 
 
-def _measure_year(folder: Path) -> None:
-    shutil.copy(CONFIGS / "daily-column.yaml", folder)
-    _show_build("A year of daily columns", f"daily-column.yaml {YEAR}", folder, 3, 8)
-    for edition in range(10):
-        config = _book(folder, 10_000, "6x6", levels=LADDER[:2])
-        publish(f"build {config} --edition {edition} --archive full.sqlite --out full", folder)
+def measure_formats(folder: Path) -> None:
+    print_head(*HEAD)
+    for kind in "pdf", "pdf-art", "svg", "eps", "png", "tiff", "html":
+        config = write_book(folder, 200, "9x11", formats=[kind])
+        _show_build(f"200 9x11 puzzles with `{kind}`", config, folder, 1)
+    _show_build("20 25x25 puzzles", write_book(folder, 20, "25x25", min_cell="6mm"), folder, 1)
+
+
+def measure_year(folder: Path) -> None:
+    print_head(*HEAD)
+    week = (CONFIGS / "daily-column.yaml").read_text("utf-8")
+    every_day = week.replace("\ndays:\n", "\ndays:\n  sun: {level: master, size: 9x9}\n")
+    (folder / "daily-column.yaml").write_text(every_day, "utf-8")
+    filler = [sys.executable, "-m", "benchmarks.full_archive"]
+    subprocess.run([*filler, folder / "full.sqlite", "2031-01-01"], check=True)
 
     def with_full_archive() -> Run:
         name = f"run{next(_folders)}"
@@ -81,11 +86,12 @@ def _measure_year(folder: Path) -> None:
 
     # In turns, because the difference looked for is smaller than the machine's drift.
     pairs = [(with_full_archive(), _build(f"daily-column.yaml {YEAR}", folder)) for _ in range(3)]
-    _print_runs("The same, with 100,000 puzzles in the archive", [full for full, _ in pairs])
-    _print_runs("The same, with an empty one, in turns with that", [empty for _, empty in pairs])
+    _print_runs("A year of daily columns", [empty for _, empty in pairs], 8)
+    _print_runs("The same, with 100,000 puzzles archived", [full for full, _ in pairs], "+10%")
 
 
-def _measure_supplied(folder: Path) -> None:
+def measure_supplied(folder: Path) -> None:
+    print_head(*HEAD)
     for level in LADDER:
         publish(f"generate --size 7x7 --level {level} --count 1000", folder, f"{level}.jsonl")
     files = " ".join(f"{level}.jsonl" for level in LADDER)
@@ -99,10 +105,8 @@ def _measure_supplied(folder: Path) -> None:
         _print_runs(f"`convert`, the 5,000 from {kind}", [back])
 
 
-def _book(
-    folder: Path, puzzles: int, size: str, levels: tuple[str, ...] = LADDER, **options: object
-) -> str:
-    sections = [{"level": level, "size": size, "count": puzzles // len(levels)} for level in levels]
+def write_book(folder: Path, puzzles: int, size: str, **options: object) -> str:
+    sections = [{"level": level, "size": size, "count": puzzles // len(LADDER)} for level in LADDER]
     config = {"title": "Benchmark", "sections": sections, **options}
     (folder / "book.yaml").write_text(json.dumps(config), "utf-8")
     return "book.yaml"

@@ -5,7 +5,6 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.running import print_head, print_row, publish
-from publisher.puzzle.generation import generate
 from publisher.puzzle.model import LADDER, Level, Rules
 from publisher.puzzle.request import Request
 from publisher.puzzle.seeds import fresh_seed
@@ -59,6 +58,8 @@ def _measure_case(request: Request, peer: float | None, start_up: float, folder:
 
 
 def _seconds_for_one(request: Request) -> float:
+    from publisher.puzzle.generation import generate
+
     started = time.process_time()
     generate(request, [fresh_seed()])
     return time.process_time() - started

@@ -111,7 +111,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 def collect_garbage_seldom() -> None:
     """For a process of our own. It makes millions of small objects, and hardly a cycle."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
 
 
 def _hold_lifeline(lifeline: "Connection") -> None:

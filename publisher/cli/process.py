@@ -17,6 +17,7 @@ def take_over_process() -> None:
     collect_garbage_seldom()
     atexit.register(gc.freeze)  # Or the last tenth of a second goes on collecting garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads for nothing.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # The search for them is slow.
     signal.signal(signal.SIGINT, _interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
