@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from publisher.formats.lines import WORD
 from publisher.formats.model import Fault, quoted
 from publisher.puzzle.model import Puzzle
 
@@ -34,7 +35,7 @@ def digits_in(rows: Sequence[Row]) -> list[int]:
 def labels_in(rows: Sequence[Row]) -> list[str | None]:
     """Block labels, with None for a hole."""
     for row in rows:
-        if not all(map(str.isalnum, row.cells)):
+        if not all(map(str.isalnum, row.cells)) or WORD.search(" ".join(row.cells)):
             _check_labels(row)
     _check_letter_case(rows)
     return [None if cell == HOLE_MARK else cell for row in rows for cell in row.cells]
@@ -46,7 +47,8 @@ def spaced_rows(puzzle: Puzzle, cells: Sequence[object], separator: str = " ") -
 
 def _check_labels(row: Row) -> None:
     for column, cell in enumerate(row.cells, 1):
-        if not cell.isalnum() and cell != HOLE_MARK:
+        # A word, such as NaN, is what a program writes for a label that is missing.
+        if WORD.search(cell) or not (cell.isalnum() or cell == HOLE_MARK):
             found = f"{quoted(cell)} in column {column} is" if cell else f"column {column} has"
             raise Fault(
                 f"{found} no block label. Write a letter or a number, or {HOLE_MARK} for a hole.",

@@ -102,6 +102,7 @@ def test_rows_without_givens_keep_their_place_in_a_spreadsheet(seed):
         (SHEET.replace("4,,,1,2", "4,,1,2"), "line 8: this row has 4"),
         (SHEET.replace("A,B,B", "A,#REF!,B"), "line 1: '#REF!' in column 2 is no block label"),
         (SHEET.replace(",,,,\n", ",two,,,\n"), "have 4 rows, but the givens"),
+        (SHEET.replace("A,A,B", "A,NaN,B"), "line 2: 'NaN' in column 2 is no block label"),
         (SHEET.replace("A,A,B", "A,,B"), "line 2: column 2 has no block label"),
         (SHEET.replace("A,A,B", "A,a,B"), "'A' touches 'a'"),
         (
