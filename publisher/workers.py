@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-# A worker needs about half a second for its imports, so less work than this is not shared.
-SECONDS_WORTH_SHARING = 1.0
+# A worker needs about this long for its imports.
+SECONDS_WORTH_SHARING = 0.4
 TASKS_QUEUED_PER_WORKER = 3
 RESULTS_HELD_PER_JOB = 64
 
@@ -31,6 +32,7 @@ class Workers:
         cores = os.cpu_count() or 1
         self.jobs = min(jobs or cores, cores)
         self._pool: Executor | None = None
+        self._warm_ups: list[Future[None]] = []
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
@@ -47,28 +49,39 @@ class Workers:
     def stream(
         self, function: Callable[[Task], Result], tasks: Iterable[Task], count: int
     ) -> Iterator[Result]:
-        """Like `map`, for about `count` tasks that are made as they are needed."""
+        """Like `map`, for `count` tasks that are made as they are needed."""
         waiting = iter(tasks)
-        spent = 0.0
-        for done, task in enumerate(waiting):
+        done, spent = 0, 0.0
+        for task in () if self._pool else waiting:
             started = time.perf_counter()
             result = function(task)
             # The first task pays for imports, so it says little about the others.
             spent += (time.perf_counter() - started) * (done > 0)
             yield result
-            ahead = spent / max(done, 1) * (count - done - 1)
-            if self.jobs > 1 and (self._pool or ahead > SECONDS_WORTH_SHARING):
-                yield from self._share(function, waiting)
+            done += 1
+            is_long = spent / max(done - 1, 1) * count > SECONDS_WORTH_SHARING
+            if self.jobs > 1 and done < count and is_long:
+                self._start()
+                break
+        if self._pool:
+            yield from self._share(self._pool, function, waiting, count - done)
 
-    def _share(self, function: Callable[[Task], Result], tasks: Iterator[Task]) -> Iterator[Result]:
+    def _share(
+        self,
+        pool: "Executor",
+        function: Callable[[Task], Result],
+        tasks: Iterator[Task],
+        count: int,
+    ) -> Iterator[Result]:
+        """Work here too, and give a worker nothing until it is ready, so none is waited for."""
         from concurrent.futures import Future
 
-        pool = self._pool = self._pool or self._start()
         held: deque[Future[Result]] = deque()
-        for task in tasks:
-            if sum(not future.done() for future in held) < TASKS_QUEUED_PER_WORKER * (
-                self.jobs - 1
-            ):
+        for done, task in enumerate(tasks):
+            # Near the end a long queue would leave this process idle.
+            depth = min(TASKS_QUEUED_PER_WORKER, (count - done) // self.jobs)
+            ready = sum(warm_up.done() for warm_up in self._warm_ups)
+            if sum(not future.done() for future in held) < depth * ready:
                 held.append(pool.submit(function, task))
             else:
                 held.append(Future())
@@ -78,22 +91,28 @@ class Workers:
         while held:
             yield held.popleft().result()
 
-    def _start(self) -> "Executor":
+    def _start(self) -> None:
         from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
 
         context = get_context("spawn")
         their_end, our_end = context.Pipe(duplex=False)
-        pool = ProcessPoolExecutor(self.jobs - 1, context, _hold_lifeline, (their_end,))
+        pool = self._pool = ProcessPoolExecutor(
+            self.jobs - 1, context, _hold_lifeline, (their_end,)
+        )
         self._cleanup.callback(their_end.close)
         self._cleanup.callback(pool.shutdown, cancel_futures=True)
         # Or the pool waits for ever for the rest of a result that a dying worker was sending.
         self._cleanup.callback(pool._result_queue._writer.close)  # type: ignore[attr-defined]
         self._cleanup.callback(our_end.close)
+        modules = [name for name in list(sys.modules) if name.startswith(f"{__package__}.")]
         with _ctrl_c_held_back():
-            for _ in range(self.jobs - 1):
-                pool.submit(int)  # Each task that finds no idle worker starts one.
-        return pool
+            self._warm_ups = [pool.submit(_import_all, modules) for _ in range(self.jobs - 1)]
+
+
+def _import_all(modules: list[str]) -> None:
+    for name in modules:
+        import_module(name)
 
 
 @contextmanager

@@ -1,7 +1,10 @@
+from concurrent.futures import wait
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from publisher import workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -14,3 +17,16 @@ def published():
     if not folder.is_dir():
         pytest.skip("other publishers' puzzles are not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def eager_workers(monkeypatch):
+    """Workers take their share however short the job is."""
+    start = workers.Workers._start
+
+    def start_and_wait(self):
+        start(self)
+        wait(self._warm_ups)
+
+    monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
+    monkeypatch.setattr(workers.Workers, "_start", start_and_wait)

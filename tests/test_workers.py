@@ -3,7 +3,6 @@ import time
 
 import pytest
 
-from publisher import workers
 from publisher.errors import InputError
 from publisher.workers import Workers
 
@@ -22,12 +21,11 @@ def test_a_short_job_stays_in_this_process():
         assert list(two.map(with_process, [1, 2, 3])) == [(n, os.getpid()) for n in (1, 2, 3)]
 
 
-def test_a_long_job_is_shared_in_order_and_a_workers_error_comes_back_whole(monkeypatch):
-    monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
+def test_a_long_job_is_shared_in_order_and_a_workers_error_comes_back_whole(eager_workers):
     with Workers(2) as two:
         tasks, processes = zip(*two.map(with_process, range(50)), strict=True)
         with pytest.raises(InputError) as caught:
-            list(two.map(with_process, [1, "bad"]))
+            list(two.map(with_process, ["bad", 1]))
     assert tasks == tuple(range(50))
     assert len(set(processes)) == 2
     assert caught.value.problems == ("first", "second")

@@ -16,6 +16,7 @@ SECONDS_TO_STOP = 1.0
 def take_over_process() -> None:
     collect_garbage_seldom()
     atexit.register(gc.freeze)  # Or the last tenth of a second goes on collecting garbage.
+    sys.setswitchinterval(0.001)  # A worker waits while its result is read, in a thread of ours.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads for nothing.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # The search for them is slow.
     signal.signal(signal.SIGINT, _interrupt)

@@ -1,7 +1,9 @@
 """A book's interior, and its answer key as a file of its own."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
+from operator import call
 from pathlib import Path
 
 from reportlab.lib.utils import TimeStamp
@@ -29,11 +31,13 @@ def write_book(
     require_least_pages(book)
     interior, key = Pages(design, book.frame, book.chapters), _key_of(book)
     references, pages = interior.references(), book.page_count
-    return (
-        write_pages(interior, folder / f"{config.name}.pdf", "interior", references, pages)
-        + write_pages(key, folder / f"{config.name}-answers.pdf", "answers", references, pages)
-        + Made(facts=(_length(book),))
-    )
+    # A worker that is ready takes the first, so that is the shorter.
+    files = [
+        partial(write_pages, key, folder / f"{config.name}-answers.pdf", "answers"),
+        partial(write_pages, interior, folder / f"{config.name}.pdf", "interior"),
+    ]
+    made_key, made_interior = workers.map(call, [partial(f, references, pages) for f in files])
+    return made_interior + made_key + Made(facts=(_length(book),))
 
 
 def check_fit(config: BookConfig) -> None:

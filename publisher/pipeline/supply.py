@@ -1,7 +1,7 @@
 """A stream of proven puzzles, none of which has been seen before."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
@@ -27,31 +27,30 @@ class _Task(NamedTuple):
     seeds: list[int]
 
 
-def fresh_puzzles(
-    orders: Iterable[Order], count: int, claim: Callable[[bytes], bool], workers: Workers
-) -> Iterator[Puzzle]:
-    """One puzzle for each of `count` orders, in order, whatever the number of workers.
+_Drawn = tuple[_Task, list[tuple[Puzzle, bytes]]]
+Claim = Callable[[bytes], bool]  # Takes a fingerprint. False if it was taken already.
 
-    `claim` takes a fingerprint and returns False if it was taken already.
-    """
-    tasks = _tasks(orders)
-    first = next(tasks, None)
-    if first is None:
-        return
-    estimate = ceil(count / _task_size(first.request))
-    for task, drawn in workers.stream(_draw, chain([first], tasks), estimate):
-        for seed, (puzzle, fingerprint) in zip(task.seeds, drawn, strict=True):
-            yield puzzle if claim(fingerprint) else _redraw(task.request, seed, claim)
+
+def fresh_puzzles(orders: Iterable[Order], claim: Claim, workers: Workers) -> Iterator[Puzzle]:
+    """One puzzle for each order, in order, whatever the number of workers."""
+    return _claimed(workers.map(_draw, list(_tasks(orders))), claim)
 
 
 def puzzle_series(request: Request, count: int, seed: object, workers: Workers) -> Iterator[Puzzle]:
     """Different puzzles of one kind. A longer series from the same seed starts with the same."""
     stream = seed_for(seed, request.key())
-    orders = (Order(request, seed_for(stream, index)) for index in range(count))
-    return fresh_puzzles(orders, count, _first_time_check(), workers)
+    tasks = _tasks(Order(request, seed_for(stream, index)) for index in range(count))
+    drawn = workers.stream(_draw, tasks, ceil(count / _task_size(request)))
+    return _claimed(drawn, _first_time_check())
 
 
-def _first_time_check() -> Callable[[bytes], bool]:
+def _claimed(drawn: Iterable[_Drawn], claim: Claim) -> Iterator[Puzzle]:
+    for task, puzzles in drawn:
+        for seed, (puzzle, fingerprint) in zip(task.seeds, puzzles, strict=True):
+            yield puzzle if claim(fingerprint) else _redraw(task.request, seed, claim)
+
+
+def _first_time_check() -> Claim:
     """A `claim` that remembers only for as long as it lives."""
     seen: set[bytes] = set()
 
@@ -76,14 +75,14 @@ def _task_size(request: Request) -> int:
     return ceil(CELLS_PER_TASK[request.level.rung] / request.cell_count)
 
 
-def _draw(task: _Task) -> tuple[_Task, list[tuple[Puzzle, bytes]]]:
+def _draw(task: _Task) -> _Drawn:
     # Importing numba takes half a second, which a rebuild with no new puzzle is spared.
     from publisher.puzzle.generation import generate
 
     return task, generate(*task)
 
 
-def _redraw(request: Request, seed: int, claim: Callable[[bytes], bool]) -> Puzzle:
+def _redraw(request: Request, seed: int, claim: Claim) -> Puzzle:
     for attempt in range(MOST_REDRAWS):
         _, [(puzzle, fingerprint)] = _draw(_Task(request, [seed_for(seed, "redraw", attempt)]))
         if claim(fingerprint):

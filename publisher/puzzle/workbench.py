@@ -1,7 +1,7 @@
 """The records that the kernels work on, one set for each thread."""
 
 import threading
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -41,12 +41,10 @@ def workbench() -> Workbench:
             allocate(Board), allocate(Growth), allocate(Dig), allocate(State, MOST_DEPTH),
             allocate(State), allocate(Log), allocate(Chance), allocate(Quest),
         )  # fmt: skip
-        _load_kernels()
     bench: Workbench = _threads.bench
     return bench
 
 
-@cache
 def _load_kernels() -> None:
     """Both at once, so that there is only ever one wait for the compiler."""
     bench = workbench()
@@ -95,3 +93,6 @@ def _level_and_score(hardest: int, strain: int) -> tuple[Level, float]:
 
 def grade_from(hardest: int, strain: int, effort: int) -> Grade:
     return Grade(*_level_and_score(hardest, strain), effort)
+
+
+_load_kernels()  # On import, so that a worker which has imported this is ready for work.

@@ -1,5 +1,6 @@
 """A page of black and grey marks as PNG or 1-bit TIFF, rendered from its PDF."""
 
+import zlib
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -18,7 +19,7 @@ SCREEN_TILES_PER_INCH = 60
 
 
 def write_png(path: Path, page: Page, dpi: int) -> None:
-    _rendered(page, dpi).save(path, "PNG", dpi=(dpi, dpi), compress_level=3)
+    _rendered(page, dpi).save(path, "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
 
 
 def write_tiff(path: Path, page: Page, dpi: int) -> None:

@@ -1,6 +1,5 @@
 import pytest
 
-from publisher import workers
 from publisher.errors import InputError
 from publisher.pipeline.supply import Order, fresh_puzzles, puzzle_series
 from publisher.puzzle.fingerprint import fingerprints
@@ -15,8 +14,7 @@ def test_a_series_has_no_repeats_where_chance_would_give_many():
     assert len(set(fingerprints(puzzles))) == 400
 
 
-def test_workers_change_nothing(monkeypatch):
-    monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
+def test_workers_change_nothing(eager_workers):
     request = Request(9, 9, Level.HARD)
     with Workers(2) as two:
         shared = list(puzzle_series(request, 300, "seed", two))
@@ -26,4 +24,4 @@ def test_workers_change_nothing(monkeypatch):
 def test_running_out_of_puzzles_is_an_error_and_not_a_short_count():
     orders = [Order(Request(4, 4, Level.EASY), 1)]
     with pytest.raises(InputError, match="run out"):
-        list(fresh_puzzles(orders, 1, lambda fingerprint: False, Workers()))
+        list(fresh_puzzles(orders, lambda fingerprint: False, Workers()))

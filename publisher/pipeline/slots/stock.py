@@ -105,7 +105,7 @@ class Stock:
             claimed.add(fingerprint)
             return is_free
 
-        return fresh_puzzles([Order(*each) for each in orders], len(orders), claim, self._workers)
+        return fresh_puzzles([Order(*each) for each in orders], claim, self._workers)
 
     def _draw(self, wants: Sequence[Want]) -> dict[Want, Draw]:
         """Saved as they come, so that an interrupted build goes on where it stopped."""

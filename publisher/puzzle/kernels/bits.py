@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+import numpy as np
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
@@ -21,6 +22,9 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 
 count_bits = _instruction(lambda builder, mask: builder.ctpop(mask))
 lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, cgutils.true_bit))
+
+# For an index in a hot loop: it spares numba's check for one that counts from the end.
+unsigned = cast(Callable[[int], int], np.uint32)
 
 
 @kernel

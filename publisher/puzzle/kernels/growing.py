@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from publisher.puzzle.kernels.bits import at_most_one, count_bits, lowest_bit
+from publisher.puzzle.kernels.bits import at_most_one, count_bits, lowest_bit, unsigned
 from publisher.puzzle.kernels.board import MOST_CELLS, MOST_TOUCHING, OUTSIDE, Board
 from publisher.puzzle.kernels.chance import Chance, below, random_bits
 from publisher.puzzle.kernels.compiling import Array, kernel
@@ -38,7 +38,7 @@ class Growth:
 def empty_sides(board: Board, cell: int) -> int:
     count = 0
     for offset in (-board.stride, -1, 1, board.stride):
-        count += board.label[np.uint32(cell + offset)] == EMPTY
+        count += board.label[unsigned(cell + offset)] == EMPTY
     return count
 
 
@@ -81,14 +81,14 @@ def _next_digit(board: Board, growth: Growth, chance: Chance, cell: int, missing
     """A digit that takes little from the empty cells around, and never their last; or -1."""
     digits = growth.legal[cell] & missing
     for way in range(board.offset_count):
-        theirs = growth.legal[np.uint32(cell + board.offsets[way])]
+        theirs = growth.legal[unsigned(cell + board.offsets[way])]
         digits &= ~(theirs * at_most_one(theirs))
     best, noise = NO_CHOICE, random_bits(chance)
     while digits:
         digit = lowest_bit(digits)
         cost = noise >> 6 * digit & 63
         for way in range(MOST_TOUCHING):
-            cost += 32 * (growth.legal[np.uint32(cell + board.offsets[way])] >> digit & 1)
+            cost += 32 * (growth.legal[unsigned(cell + board.offsets[way])] >> digit & 1)
         best = min(best, cost << 4 | digit)
         digits &= digits - 1
     return -1 if best == NO_CHOICE else best & 15
@@ -100,10 +100,10 @@ def _fill(board: Board, growth: Growth, cell: int, digit: int, label: int) -> No
     growth.held[cell], growth.legal[cell] = 1 << digit, 0
     growth.empty_count -= 1
     for way in range(MOST_TOUCHING):
-        growth.legal[np.uint32(cell + board.offsets[way])] &= ~(1 << digit)
+        growth.legal[unsigned(cell + board.offsets[way])] &= ~(1 << digit)
     for offset in (-board.stride, -1, 1, board.stride):
         growth.frontier[growth.frontier_count] = cell + offset
-        growth.frontier_count += board.label[np.uint32(cell + offset)] == EMPTY
+        growth.frontier_count += board.label[unsigned(cell + offset)] == EMPTY
 
 
 @kernel
@@ -123,7 +123,7 @@ def _leaves_room(board: Board, growth: Growth) -> bool:
             cell = growth.reached[done]
             done += 1
             for offset in (-board.stride, -1, 1, board.stride):
-                other = np.uint32(cell + offset)
+                other = unsigned(cell + offset)
                 if board.label[other] == EMPTY and growth.visited_in[other] != growth.visit:
                     growth.reached[count], growth.visited_in[other] = other, growth.visit
                     digits |= growth.legal[other]
@@ -152,7 +152,7 @@ def remove_block(board: Board, growth: Growth, label: int) -> None:
 def _find_legal(board: Board, growth: Growth, cell: int) -> None:
     taken = 0
     for way in range(MOST_TOUCHING):
-        taken |= growth.held[np.uint32(cell + board.offsets[way])]
+        taken |= growth.held[unsigned(cell + board.offsets[way])]
     growth.legal[cell] = (1 << growth.largest) - 1 & ~taken
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from publisher.puzzle.kernels.bits import at_most_one, lowest_bit
+from publisher.puzzle.kernels.bits import at_most_one, lowest_bit, unsigned
 from publisher.puzzle.kernels.board import (
     MOST_CELLS,
     MOST_CHOICES,
@@ -69,7 +69,7 @@ def reset(board: Board, state: State) -> None:
 @kernel
 def copy_state(board: Board, source: State, target: State) -> None:
     """Copy a state that has no single waiting."""
-    for choice in range(np.uint32(choice_count(board))):
+    for choice in range(unsigned(choice_count(board))):
         target.options[choice] = source.options[choice]
     target.open_cells = source.open_cells
     target.forced_start = target.forced_end = target.sweep = 0
@@ -86,18 +86,18 @@ def word_count(board: Board) -> int:
 @kernel
 def _note_change(state: State, choice: int) -> None:
     # Always write, and keep the entry only if it is forced: a branch here is mispredicted often.
-    state.forced[np.uint32(state.forced_end)] = choice
-    state.forced_end += at_most_one(state.options[np.uint32(choice)])
-    state.unchecked[SHADOW, np.uint32(choice) >> 6] |= 1 << (choice & 63)
+    state.forced[unsigned(state.forced_end)] = choice
+    state.forced_end += at_most_one(state.options[unsigned(choice)])
+    state.unchecked[SHADOW, unsigned(choice) >> 6] |= 1 << (choice & 63)
 
 
 @kernel
 def remove(board: Board, state: State, candidate: int) -> None:
-    cell, digit = np.uint32(candidate >> 4), candidate & 15
-    places = np.uint32(board.block[cell] + digit)
+    cell, digit = unsigned(candidate >> 4), candidate & 15
+    places = unsigned(board.block[cell] + digit)
     state.options[cell] &= ~(1 << digit)
     state.options[places] &= ~(1 << board.seat[cell])
-    state.removed_by[np.uint32(candidate)] = state.cause
+    state.removed_by[unsigned(candidate)] = state.cause
     _note_change(state, cell)
     _note_change(state, places)
 
@@ -107,7 +107,7 @@ def touching_with(board: Board, state: State, cell: int, digit: int) -> int:
     """Which of the board's offsets lead to a cell that can hold the digit."""
     holders = 0
     for way in range(MOST_TOUCHING):
-        holders |= (state.options[np.uint32(cell + board.offsets[way])] >> digit & 1) << way
+        holders |= (state.options[unsigned(cell + board.offsets[way])] >> digit & 1) << way
     return holders
 
 

@@ -47,7 +47,8 @@ class Log:
 def walk_through(board: Board, state: State, chain: State, log: Log, hardest: int) -> bool:
     """Solve from the board's givens. False where every technique up to `hardest` stalls."""
     reset(board, state)
-    for index in range(board.cell_count):
+    # Backwards, so that the newest single, which is taken first, is near the top left.
+    for index in range(board.cell_count - 1, -1, -1):
         cell = board.cells[index]
         log.counted_in[cell] = 0
         if board.given[cell]:

@@ -67,7 +67,7 @@ class Press:
     def supply(self, name, count, seed=0):
         """Write a setter's file, and return its puzzles."""
         orders = [Order(Request(6, 5, Level.EASY), seed + n) for n in range(count)]
-        puzzles = list(fresh_puzzles(orders, count, lambda _: True, Workers()))
+        puzzles = list(fresh_puzzles(orders, lambda _: True, Workers()))
         records = [
             record_of(each, str(n)) | {"author": "A. Setter"} for n, each in enumerate(puzzles)
         ]

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from publisher import workers
 from publisher.pipeline import checking
 from publisher.pipeline.build import build
 
@@ -57,9 +56,8 @@ def test_pages_that_fail_their_proof_never_appear(real_press, publish, monkeypat
     assert real_press.files() == before
 
 
-def test_the_number_of_jobs_changes_no_byte(real_press, monkeypatch):
+def test_the_number_of_jobs_changes_no_byte(real_press, eager_workers, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
-    monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", 0)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     sizes = "5x5", "6x5", "5x6", "6x6"
     sections = [{"level": "medium", "size": size, "count": 2} for size in sizes]
