@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
     from multiprocessing.connection import Connection
 
 Task = TypeVar("Task")
@@ -74,7 +74,7 @@ class Workers:
         count: int,
     ) -> Iterator[Result]:
         """Work here too, and give a worker nothing until it is ready, so none is waited for."""
-        from concurrent.futures import Future
+        from concurrent import futures
 
         held: deque[Future[Result]] = deque()
         for done, task in enumerate(tasks):
@@ -84,7 +84,7 @@ class Workers:
             if sum(not future.done() for future in held) < depth * ready:
                 held.append(pool.submit(function, task))
             else:
-                held.append(Future())
+                held.append(futures.Future())
                 held[-1].set_result(function(task))
             while held and (held[0].done() or len(held) > RESULTS_HELD_PER_JOB * self.jobs):
                 yield held.popleft().result()
