@@ -12,6 +12,8 @@ from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from publisher.errors import PublishError
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
     from multiprocessing.connection import Connection
@@ -64,7 +66,14 @@ class Workers:
                 self._start()
                 break
         if self._pool:
-            yield from self._share(self._pool, function, waiting, count - done)
+            from concurrent.futures import BrokenExecutor
+
+            try:
+                yield from self._share(self._pool, function, waiting, count - done)
+            except BrokenExecutor:
+                raise PublishError(
+                    "A worker process was stopped, perhaps for lack of memory. Try --jobs 1."
+                ) from None
 
     def _share(
         self,

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from publisher.errors import InputError
+from publisher.errors import InputError, PublishError
 from publisher.workers import Workers
 
 pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
@@ -12,6 +12,8 @@ pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
 def with_process(task):
     if task == "bad":
         raise InputError("first", "second")
+    if task == "die":
+        os._exit(1)
     time.sleep(0.002)
     return task, os.getpid()
 
@@ -29,3 +31,8 @@ def test_a_long_job_is_shared_in_order_and_a_workers_error_comes_back_whole(eage
     assert tasks == tuple(range(50))
     assert len(set(processes)) == 2
     assert caught.value.problems == ("first", "second")
+
+
+def test_a_worker_that_dies_is_reported_plainly(eager_workers):
+    with Workers(2) as two, pytest.raises(PublishError, match="--jobs 1"):
+        list(two.map(with_process, [1, "die", 2]))

@@ -41,9 +41,10 @@ def _widen(kinds: tuple[Any, ...]) -> tuple[Any, ...]:
 
 def entry_point(function: Function) -> Function:
     """A kernel that Python calls. Its machine code is kept for later runs."""
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder())
+    folder = _cache_folder()
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        jit = numba.njit(cache=True, nogil=True, **_OPTIONS)
+        jit = numba.njit(cache=_can_write(folder), nogil=True, **_OPTIONS)
         return cast(Function, jit(function))
     finally:
         numba.config.CACHE_DIR = usual
@@ -82,14 +83,28 @@ def _cache_folder() -> Path:
     return Path(root, digest)
 
 
+def _can_write(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return False
+    return os.access(folder, os.W_OK)
+
+
 class _CompileNotice(event.Listener):  # type: ignore[misc]
     said = False
 
     def on_start(self, _: object) -> None:
         if not self.said:
             self.said = True
+            folder = _cache_folder()
+            outlook = (
+                "This happens once."
+                if _can_write(folder)
+                else f"To keep it, make {folder} writable or set SUGURU_PRESS_CACHE to a folder."
+            )
             logging.getLogger(__name__).warning(
-                "Compiling the puzzle engine. This happens once, and takes up to half a minute."
+                "Compiling the puzzle engine, which takes up to half a minute. %s", outlook
             )
 
     def on_end(self, _: object) -> None:
