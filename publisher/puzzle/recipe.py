@@ -24,17 +24,19 @@ class BlockMix(NamedTuple):
 
 def block_mix(request: Request) -> BlockMix:
     if request.rules is Rules.SUGURU:
-        return _suguru_mix(request.blocks or DEFAULT_BLOCKS, request.cell_count)
+        return _suguru_mix(request)
     if request.blocks:
         return _chosen_orthogonal_mix(request.blocks, request)
     return _orthogonal_mix(request)
 
 
-def _suguru_mix(blocks: tuple[int, int], cell_count: int) -> BlockMix:
+def _suguru_mix(request: Request) -> BlockMix:
     """Small blocks crowd the 1s and 2s, and only the board's edges relieve that."""
-    smallest, largest = blocks
-    room = min(1.0, (100 / cell_count) ** 0.65 if largest > 4 else 30 / cell_count)
-    small = {1: 0.1 * room, 2: 0.52 * room, 3: 0.48 * room, 4: 1.1 * room if largest > 4 else 1.0}
+    (smallest, largest), cells = request.blocks or DEFAULT_BLOCKS, request.cell_count
+    room = min(1.0, (100 / cells) ** 0.65 if largest > 4 else 30 / cells)
+    # Layouts with two-cell blocks reach the hard levels less often, so more must be tried.
+    twos = 0.5 + 0.05 * request.level.rung
+    small = {1: 0.1 * room, 2: twos * room, 3: 0.48 * room, 4: 1.1 * room if largest > 4 else 1.0}
     return BlockMix({size: small.get(size, 1.0) for size in range(smallest, largest + 1)})
 
 

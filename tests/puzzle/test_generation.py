@@ -65,7 +65,7 @@ def test_topping_up_leaves_no_bare_patch():
 
 
 @pytest.mark.parametrize("size", [(6, 6), (8, 8), (9, 11)])
-@pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
+@pytest.mark.parametrize("level", [Level.EASY, Level.MASTER])
 def test_the_default_mix_has_every_block_size(size, level):
     counts = Counter(size for puzzle in some(Request(*size, level), 200) for size in sizes(puzzle))
     assert sorted(counts) == [2, 3, 4, 5]
