@@ -20,6 +20,7 @@ class Section(NamedTuple):
     title: str | None
     entries: tuple[Entry, ...]
     per_page: int | None = None
+    intro: str | None = None
 
 
 class Issue(NamedTuple):

@@ -55,7 +55,7 @@ def check_fit(config: BookConfig) -> None:
             puzzle = _empty(request.width, request.height, request.level, request.rules)
             amount, per_page = section.count or 1, section.per_page
         entries = tuple(Entry(str(next(numbers)), puzzle, section.credit) for _ in range(amount))
-        sections.append(Section(section.title, entries, per_page))
+        sections.append(Section(section.title, entries, per_page, section.intro))
     bound(design, Manuscript(sections, _year(), {}))
 
 

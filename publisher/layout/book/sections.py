@@ -21,14 +21,14 @@ def section_chapter(
     design = arranger.design
     chapter = _listing(design, section)
     assert chapter.title
-    intro = dict(enumerate((each.intro for each in design.config.sections), 1)).get(number)
     place = f"Section {number} ({chapter.title})"
     pages = SectionPages(arranger, section, room, None, (), names_rules, place)
     if design.config.parts.section_openers:
-        opener = section_opener(design, chapter, intro, emblem_of(section.entries, number), room)
+        emblem = emblem_of(section.entries, number)
+        opener = section_opener(design, chapter, section.intro, emblem, room)
         return chapter._replace(leaves=opener + pages.leaves(), on_right=True)
     head = heading(design, chapter.title, room.width)
-    text = running_text(intro or "", design.styles.body, room.width, design.em * 1.2)
+    text = running_text(section.intro or "", design.styles.body, room.width, design.em * 1.2)
     pages = pages._replace(heading=head)
     if height_of(text) > room.height * LONGEST_SHARED_INTRO:
         return chapter._replace(leaves=flowed([head, *text], room) + pages.leaves())

@@ -38,7 +38,7 @@ def plan_book(configs: Sequence[SectionConfig], stock: Stock, archive: Archive) 
     sections, printed = [], []
     for config, picks in zip(configs, picks_by_section(configs, stock, archive), strict=True):
         entries = tuple(Entry(next(numbers), pick.stored.puzzle, pick.credit) for pick in picks)
-        sections.append(Section(config.title, entries, config.per_page))
+        sections.append(Section(config.title, entries, config.per_page, config.intro))
         printed += [
             Placement(entry.id, Status.BUILT, pick.stored.key, pick.stream, pick.credit)
             for entry, pick in zip(entries, picks, strict=True)

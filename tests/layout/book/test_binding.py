@@ -110,9 +110,8 @@ def test_answers_per_page_is_kept_to():
 
 @pytest.mark.parametrize(("openers", "repeats"), [(True, 1), (False, 1), (False, 200)])
 def test_a_section_s_intro_is_printed_once_before_its_puzzles(openers, repeats):
-    section = {"level": "easy", "size": "6x6", "count": 8, "intro": "Welcome " * repeats}
-    parts = {"section_openers": openers}
-    pages = planned(sections_of(puzzles(8)), sections=[section], parts=parts)
+    section = sections_of(puzzles(8))[0]._replace(intro="Welcome " * repeats)
+    pages = planned([section], parts={"section_openers": openers})
     found = [" ".join(texts_on(page)).count("Welcome") for page in drawn(pages)]
     shares_page = not openers and repeats == 1
     assert sum(found) == repeats
