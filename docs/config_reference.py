@@ -57,7 +57,7 @@ CLOSING = f"""\
 | Word | In any case: `hard`, `HARD`, `Monday`, `mon`. `yes`, `no`, `on` and `off` also switch. |
 | Text | As it will print: `No` and `1984` stay text. Quote text that has `: ` or ` #` in it or starts with a sign, and inside `{{ }}` text that has a comma. |
 | Length | `90mm`, `90,5 mm`, `9cm`, `3.5in`, `12pt`, or picas and points as `21p6`. |
-| Size | `9x11` or `9 × 11`; a page as `A4` or `6 x 9 in`. Width comes first. |
+| Size | `9x11` or `9 × 11`; a page as `A4`, `A4 landscape` or `6 x 9 in`. Width comes first. Up to 8.5 wide, a page without a unit is in inches. |
 | Date | Year first: `2027-04-23`. `03/04/2027` is refused as ambiguous. |
 | File | A path from the config's folder, with `/` or `\\`. |
 | Name | Up to {LONGEST_NAME} bytes, with none of `/ \\ : * ? " < > \\|`, no dot at either end, and not a Windows device such as `CON`. |

@@ -1,5 +1,6 @@
 """A book or booklet."""
 
+import re
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -28,8 +29,9 @@ def parse_isbn(text: str) -> str:
     """The hyphenated ISBN-13."""
     from stdnum import exceptions, isbn
 
+    digits = re.sub(r"^\s*ISBN(?:[- ]?1[03](?=[: ]))?:?", "", text.upper())
     try:
-        return str(isbn.format(isbn.validate(text.upper().lstrip("ISBN: "), convert=True)))
+        return str(isbn.format(isbn.validate(digits, convert=True)))
     except exceptions.InvalidChecksum:
         cause = "its last digit does not match the others, so one is mistyped"
     except exceptions.ValidationError:
@@ -160,6 +162,8 @@ class BookConfig(Publication):
         if typed is None:
             return None if info.data.get("printer") == "desktop" else {}
         if isinstance(typed, str):
+            if "." in typed:
+                raise ValueError("for your own picture, write 'cover: {image: FILE}'.")
             return {} if parse_switch(typed) else None
         return typed
 

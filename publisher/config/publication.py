@@ -1,6 +1,7 @@
 """The options that books and columns share."""
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
 
@@ -52,6 +53,16 @@ def parse_url(text: str) -> str:
             f"https://example.com/puzzles/, with no space or '#', in {LONGEST_URL} letters at most."
         )
     return text
+
+
+def _flattened(strings: dict[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """`book: {answers: ...}` is `book.answers: ...`, as a dot means nesting in every other key."""
+    for key, value in strings.items():
+        # A string that starts with a placeholder also reads as a mapping, but one without values.
+        if isinstance(value, dict) and any(value.values()):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
 
 
 class Fonts(Model):
@@ -121,6 +132,11 @@ class Publication(Model):
     """In the playable edition, a third mistake ends the attempt."""
     overrides: Overrides = Field(default_factory=Overrides)
     """Your own figures in place of the printer's."""
+
+    @field_validator("text", mode="before")
+    @classmethod
+    def _dotted_keys(cls, typed: object) -> object:
+        return dict(_flattened(typed)) if isinstance(typed, dict) else typed
 
     @field_validator("text")
     @classmethod

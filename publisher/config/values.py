@@ -16,6 +16,7 @@ INCH = 72.0
 MM = INCH / 25.4
 PICA = 12.0
 UNITS = {"mm": MM, "cm": 10 * MM, "pt": 1.0, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH}
+INCH_MARKS = str.maketrans("”″", '""')
 LONGEST_LENGTH = 200 * INCH  # The largest page that PDF allows.
 PAGE_SIDES = (2 * INCH, 48 * INCH)
 PAGE_NAMES = {
@@ -27,6 +28,17 @@ PAGE_NAMES = {
     "letter": "8.5x11in",
     "half-letter": "5.5x8.5in",
     "legal": "8.5x14in",
+}
+# Nobody means centimetres by 6x9 or 8.5x11, but they may by 15x21.
+WIDEST_WITHOUT_UNIT = 8.5
+OTHER_NAMES = {
+    "en": ("english",),
+    "nl": ("dutch", "nederlands"),
+    "de": ("german", "deutsch"),
+    "fr": ("french", "français", "francais"),
+    "es": ("spanish", "español", "espanol"),
+    "kdp": ("amazon", "amazon-kdp"),
+    "ingram": ("ingramspark", "ingram-spark"),
 }
 YEARS = range(1900, 2200)
 LONGEST_NAME = 80
@@ -71,11 +83,15 @@ def suggestion(word: str, words: Iterable[str]) -> str:
 
 def parse_choice(text: str, words: Iterable[Word], what: str) -> Word:
     """One of `words`, in any case, with spaces or underscores for its hyphens."""
-    by_name = {str(word): word for word in words}
-    name = re.sub("[ _]", "-", tidy(text))
-    if name not in by_name:
-        raise ValueError(f"{quoted(text)} is not {what}. {suggestion(name, by_name)}")
-    return by_name[name]
+    valid, name = list(words), _hyphenated(text)
+    for word in valid:
+        if name == word or name in OTHER_NAMES.get(word, ()):
+            return word
+    raise ValueError(f"{quoted(text)} is not {what}. {suggestion(name, valid)}")
+
+
+def _hyphenated(text: str) -> str:
+    return re.sub("[ _]", "-", tidy(text))
 
 
 def parse_rules(text: str) -> Rules:
@@ -100,7 +116,7 @@ def parse_whole_number(text: str) -> int:
 
 def parse_length(text: str) -> float:
     """Points, from `90mm`, `90,5 mm`, `3.5in`, `9cm`, `12pt`, or picas and points as `21p6`."""
-    typed = tidy(text)
+    typed = tidy(text).translate(INCH_MARKS)
     if match := re.fullmatch(f"{NUMBER} ?{UNIT}", typed):
         points = decimal(match[1]) * UNITS[match[2]]
     elif match := re.fullmatch(f"{NUMBER} ?p ?{NUMBER}?", typed):
@@ -118,18 +134,21 @@ def parse_length(text: str) -> float:
 
 
 def parse_page_size(text: str) -> PageSize:
-    """A name such as `A4`, or width by height such as `6 x 9 in`."""
-    name = re.sub("^(us|din)-", "", re.sub("[ _]", "-", tidy(text)))
-    typed = PAGE_NAMES.get(name, tidy(text))
-    match = re.fullmatch(f"{NUMBER} ?{UNIT}?{TIMES}{NUMBER} ?{UNIT}", typed)
-    if not match:
+    """A name such as `A4` or `A4 landscape`, or width by height such as `6 x 9 in`."""
+    typed = tidy(text).translate(INCH_MARKS)
+    if turned := re.fullmatch("(.+?),? (landscape|portrait)", typed):
+        typed = turned[1]
+    name = re.sub("^(us|din)-", "", _hyphenated(typed))
+    match = re.fullmatch(f"{NUMBER} ?{UNIT}?{TIMES}{NUMBER} ?{UNIT}?", PAGE_NAMES.get(name, typed))
+    if not match or not (match[4] or (not match[2] and decimal(match[1]) <= WIDEST_WITHOUT_UNIT)):
         raise ValueError(
             f"{quoted(text)} is not a page size. Write width by height with the unit, as in 6x9in "
             f"or 148x210mm, or a name. {suggestion(name, PAGE_NAMES)}"
         )
-    size = PageSize(
-        decimal(match[1]) * UNITS[match[2] or match[4]], decimal(match[3]) * UNITS[match[4]]
-    )
+    unit = match[4] or "in"
+    size = PageSize(decimal(match[1]) * UNITS[match[2] or unit], decimal(match[3]) * UNITS[unit])
+    if turned:
+        size = PageSize(*sorted(size, reverse=turned[2] == "landscape"))
     if min(size) < PAGE_SIDES[0] or max(size) > PAGE_SIDES[1]:
         raise ValueError(f"{quoted(text)} cannot be a page: each side must be from 2in to 48in.")
     return size

@@ -15,6 +15,7 @@ from publisher.config.fields import Place
 
 EMPTY = ("", "~", "null")
 QUOTE_IT = "If this is part of your text, put the whole text in quotes."
+TOO_DEEP = f"this is nested more than {limits.NESTING} deep."
 # YAML takes the end of `title: Volume #2` for a comment, and the book would lose it unnoticed.
 TEXT_KEYS = ("title", "subtitle", "edition", "credit", "imprint", "copyright", "colour")
 MEANT_AS_TEXT = re.compile(r" +#(\d|[0-9a-fA-F]{6}\b)")
@@ -60,11 +61,16 @@ def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
 def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Mistake:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     numbers = [min(mark.line, len(lines) - 1) for mark in marks]
+    if "nesting depth" in str(error.problem):  # The parser looks ahead, and has a limit too.
+        return Mistake(numbers[0] + 1, TOO_DEEP)
     for number in numbers:
         if re.match(r"[ -]*\t", lines[number]):
             return Mistake(number + 1, "there is a tab in the indentation. Use spaces instead.")
         if lines[number].startswith("```"):
             return Mistake(number + 1, "the ``` marks around a pasted example must be deleted.")
+    above = numbers[0] - 1
+    if above >= 0 and (key := re.match(r"[ -]*([a-z_]+):[^\s/]", lines[above])):
+        return Mistake(above + 1, f"'{key[1]}:' needs a space after its colon.")
     # An open quote or bracket, or a key without a colon, is only noticed further down.
     opener = lines[numbers[-1]][marks[-1].column :]
     is_open = error.context_mark and not re.match(r"- |[\w.-]+:( |$)", opener)
@@ -101,7 +107,7 @@ class _Reader:
     def node(self, event: yaml.Event, depth: int) -> Node:
         node, before = Node(_line(event)), self.weight
         if depth > limits.NESTING:
-            raise Mistake(node.line, f"this is nested more than {limits.NESTING} deep.")
+            raise Mistake(node.line, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if getattr(event, "tag", None):

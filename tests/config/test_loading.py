@@ -252,3 +252,35 @@ def test_any_value_under_any_key_gives_a_config_or_a_message(junk):
                 config_from({**sound, key: junk})
             except InputError as error:
                 assert "Input should" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("language: Nederlands", "language: nl"),
+        ("printer: IngramSpark", "printer: ingram"),
+        ("page: 6x9", "page: 6x9in"),
+        ("page: 6” x 9”", "page: 6x9in"),
+        ("page: A4 landscape", "page: 297x210mm"),
+        ("isbn: ISBN-13 978–0–306–40615–7", "isbn: 9780306406157"),
+        ("text: {book: {answers: Key}}", "text: {book.answers: Key}"),
+    ],
+)
+def test_other_ways_to_say_the_same(load, typed, clean):
+    assert load(f"title: T\n{SECTIONS}{typed}") == load(f"title: T\n{SECTIONS}{clean}")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("author:Name", "needs a space"),
+        ("cover: front.jpg", "image: FILE"),
+        ("page: 15x21", "with the unit"),
+        ("a: " + "[" * 5000, "nested more than"),
+    ],
+    ids=["space", "cover", "unit", "nesting"],
+)
+def test_a_slip_is_named_at_its_line(mistakes, line, cause):
+    [mistake] = mistakes(f"{line}\ntitle: T\n{SECTIONS}")
+    assert mistake.startswith("1: ")
+    assert cause in mistake
