@@ -29,7 +29,8 @@ from publisher.puzzle.workbench import Workbench, grade_from, rimmed_cells, shap
 # A round is short, because Ctrl-C has to wait for it.
 CELLS_PER_ROUND = (30_000, 30_000, 20_000, 10_000, 8_000)  # By rung.
 ROUNDS = 80
-CELLS_WITHOUT_A_LAYOUT = 6_000
+CELLS_IN_FAILED_LAYOUTS = 200_000
+MOST_FAILED_LAYOUTS = 1_000
 
 
 def generate(request: Request, seeds: Sequence[int]) -> list[tuple[Puzzle, bytes]]:
@@ -63,9 +64,7 @@ def _make(request: Request, seeds: Sequence[int]) -> tuple[NDArray[np.int16], ND
         made = make_puzzles(*bench, pending[done:], packed[done:], grades[done:])
         done, rounds = done + made, 1 if made else rounds + 1
         if done < len(seeds):
-            quest = bench.quests[0]
-            if rounds >= (ROUNDS if quest.layouts_made else CELLS_WITHOUT_A_LAYOUT // len(cells)):
-                raise InputError(_why_not(request, quest))
+            _give_up_if_hopeless(request, bench.quests[0], rounds)
             pending[done] = seed_for(seeds[done], "round", rounds)
     grids = np.zeros((len(seeds), 3, request.width * request.height), np.int16)
     grids[:, BLOCKS] = HOLE
@@ -97,7 +96,7 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     quest.patience = min(100, quest.attempts // 2) if may_give_fewer else quest.attempts
     quest.technique = needs.rank if needs else -1
     quest.least_strain, quest.most_strain = _strain_range(request)
-    quest.layouts_made = quest.puzzles_at_level = 0
+    quest.layouts_failed = 0
     quest.least_strain_seen, quest.most_strain_seen = STRAIN_SCALE, -1
 
 
@@ -113,19 +112,25 @@ def _strain_range(request: Request) -> tuple[int, int]:
     return min(fitting, default=1), max(fitting, default=0)
 
 
-def _why_not(request: Request, quest: Quest) -> str:
+def _give_up_if_hopeless(request: Request, quest: Quest, rounds: int) -> None:
     """Name the demand that the search never got past."""
     wanted = f"No {request.width}x{request.height} {request.level} puzzle was found"
-    if not quest.layouts_made:
+    failed = quest.layouts_failed
+    if failed * request.cell_count > CELLS_IN_FAILED_LAYOUTS or failed > MOST_FAILED_LAYOUTS:
         other = ", or a roomier shape" if request.holes else ""
-        return (
+        raise InputError(
             f"{wanted}: these block sizes will not fill the board. Try a wider range that "
             f"includes 5, such as blocks 1-5 or 2-6{other}."
         )
-    if quest.most_strain_seen >= 0:
+    if rounds < ROUNDS:
+        return
+    if request.score and quest.most_strain_seen >= 0:
         seen = quest.least_strain_seen, quest.most_strain_seen
         lowest, highest = (score_of(request.level, strain / STRAIN_SCALE) for strain in seen)
-        return f"{wanted} with that score. Those seen scored {lowest}-{highest}: ask within that."
+        raise InputError(
+            f"{wanted} with that score. Those seen scored {lowest}-{highest}: ask for more of "
+            "that range."
+        )
     remedies = {
         "leave out needs": request.needs,
         "ask for fewer givens": least_givens(request),
@@ -134,4 +139,4 @@ def _why_not(request: Request, quest: Quest) -> str:
         "choose an easier level": request.level.rung,
     }
     options = ", or ".join(remedy for remedy, applies in remedies.items() if applies)
-    return f"{wanted} after a long search. To get one, {options}."
+    raise InputError(f"{wanted} after a long search. To get one, {options}.")

@@ -126,7 +126,7 @@ def test_scores_keep_to_their_range(level, score):
     ],
 )
 def test_a_search_that_fails_says_what_would_work(request_, advice, monkeypatch):
-    monkeypatch.setattr(generation, "ROUNDS", 2)
+    monkeypatch.setattr(generation, "ROUNDS", 2 if request_.blocks is None else 80)
     with pytest.raises(InputError, match=advice):
         generate(request_, [1])
 

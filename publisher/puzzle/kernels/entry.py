@@ -20,6 +20,7 @@ STALLED = -1
 NEVER = -1
 STRAIN_SCALE = 1000
 MOST_BOLDNESS = 4
+FAILED_LAYOUTS_PER_CALL = 16
 DIGS_PER_LAYOUT = 3
 
 
@@ -32,8 +33,7 @@ class Quest:
     technique: int  # Must be among the steps; -1 for no such demand.
     least_strain: int
     most_strain: int
-    layouts_made: int
-    puzzles_at_level: int
+    layouts_failed: int  # Since the last puzzle.
     least_strain_seen: int
     most_strain_seen: int
     grade: Annotated[Array, np.int64, 3]  # Hardest technique, strain and effort.
@@ -58,16 +58,15 @@ def make_puzzles(
     chance, quest = chances[0], quests[0]
     for index in range(len(seeds)):
         chance.counter = seeds[index]
-        failed_layouts = digs_left = 0
+        digs_left = 0
         for attempt in range(quest.attempts):
             if digs_left == 0:
-                if not tile(board, growth, chance, failed_layouts % MOST_BOLDNESS):
-                    failed_layouts += 1
-                    if failed_layouts > 4 * MOST_BOLDNESS:
+                if not tile(board, growth, chance, quest.layouts_failed % MOST_BOLDNESS):
+                    quest.layouts_failed += 1
+                    if quest.layouts_failed % FAILED_LAYOUTS_PER_CALL == 0:
                         return index
                     continue
                 index_blocks(board)
-                quest.layouts_made += 1
                 digs_left = DIGS_PER_LAYOUT
             digs_left -= 1
             dig.least_givens = quest.least_givens
@@ -81,6 +80,7 @@ def make_puzzles(
                     break
         else:
             return index
+        quest.layouts_failed = 0
         for part in range(3):
             grades[index, part] = quest.grade[part]
         _write_grids(board, growth, grids[index])
@@ -99,7 +99,6 @@ def _dig(board: Board, dig: Dig, states: list[State], chain: State, chance: Chan
 
 @kernel
 def _fits(quest: Quest, log: Log) -> bool:
-    quest.puzzles_at_level += 1
     used = quest.technique < 0
     for step in range(1, log.step_count + 1):
         used |= log.technique[step] == quest.technique
