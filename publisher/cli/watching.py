@@ -18,9 +18,15 @@ Stamps = dict[Path, tuple[int, int] | None]
 
 def keep_building(config: Path, build_once: Callable[[], None]) -> None:
     """Until Ctrl-C. A build that fails says why, and leaves the last good output."""
+    named: Sequence[Path] = ()
     while True:
         stamps = _stamps([config])
-        stamps = _stamps(_named_files(config)) | stamps
+        try:
+            named = files_of(load_config(config))
+        except PublishError:
+            # The remedy may be a file that was named before, or one that arrives in the folder.
+            stamps |= _stamps([config.parent])
+        stamps = _stamps(named) | stamps
         try:
             build_once()
         except (PublishError, OSError) as error:
@@ -30,14 +36,6 @@ def keep_building(config: Path, build_once: Callable[[], None]) -> None:
             _wait_for_change(stamps)
         except KeyboardInterrupt:
             return
-
-
-def _named_files(config: Path) -> Sequence[Path]:
-    try:
-        return files_of(load_config(config))
-    except PublishError:
-        # The remedy may be a file that is missing. Its arrival changes the folder.
-        return [config.parent]
 
 
 def _wait_for_change(before: Stamps) -> None:

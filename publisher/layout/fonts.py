@@ -104,7 +104,7 @@ class Font:
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         return (
             f"{excerpt} has the character {character!r} ({name}), which the font "
-            f"{self.path.name} lacks. Take it out, or set `fonts:` to a font that has it."
+            f"{self.path.name} lacks. Take it out or, in a config, set `fonts:` to one that has it."
         )
 
 
@@ -114,11 +114,18 @@ class Fonts(NamedTuple):
     bold: Font
 
 
-@cache
 def load_font(path: Path) -> Font:
+    """The same object each time, until the file is saved again."""
+    status = path.stat()
+    return _font(path, status.st_mtime_ns, status.st_size)
+
+
+@cache
+def _font(path: Path, *_version: int) -> Font:
     return Font(path)
 
 
+@cache
 def bundled_fonts(family: str = "SourceSans3") -> Fonts:
     weights = ("Regular", "Semibold", "Bold")
     return Fonts(*(load_font(BUNDLED / f"{family}-{weight}.ttf") for weight in weights))

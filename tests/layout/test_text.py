@@ -74,3 +74,11 @@ def test_a_file_that_is_no_whole_truetype_font_is_refused(tmp_path, content):
 
 def test_a_font_reaches_a_worker_by_its_path():
     assert pickle.loads(pickle.dumps(REGULAR)) is REGULAR
+
+
+def test_a_font_that_is_saved_again_is_read_again(tmp_path):
+    own = tmp_path / "own.ttf"
+    for font in bundled_fonts():
+        own.write_bytes(font.path.read_bytes())
+        assert load_font(own).width("Suguru", 10) == font.width("Suguru", 10)
+        assert load_font(own) is load_font(own)
