@@ -21,6 +21,7 @@ class Section(NamedTuple):
     entries: tuple[Entry, ...]
     per_page: int | None = None
     intro: str | None = None
+    most_per_page: int | None = None  # Where `per_page` is left to the layout.
 
 
 class Issue(NamedTuple):

@@ -10,7 +10,7 @@ from reportlab.lib.utils import TimeStamp
 
 from publisher.config.book import BookConfig
 from publisher.edition import Entry, Section
-from publisher.layout.book.binding import Book, bound, require_least_pages
+from publisher.layout.book.binding import Book, bound, thick_enough
 from publisher.layout.book.chapters import Manuscript
 from publisher.layout.book.design import Design, design_of
 from publisher.layout.book.leaves import first_pages
@@ -26,9 +26,7 @@ def write_book(
     config: BookConfig, sections: Sequence[Section], folder: Path, workers: Workers
 ) -> Made:
     design = design_of(config)
-    manuscript = _manuscript(design, sections, workers)
-    book = bound(design, manuscript)
-    require_least_pages(book)
+    book = thick_enough(design, _manuscript(design, sections, workers))
     interior, key = Pages(design, book.frame, book.chapters), _key_of(book)
     references, pages = interior.references(), book.page_count
     # A worker that is ready takes the first, so that is the shorter.
@@ -89,7 +87,9 @@ def _key_of(book: Book) -> Pages:
 
 def _length(book: Book) -> str:
     length = "1 page" if book.page_count == 1 else f"{book.page_count:,} pages"
-    if not book.notes_pages:
+    means = [f"{book.notes_pages} for notes"] if book.notes_pages else []
+    means += ["fewer puzzles on a page"] if book.is_spread else []
+    if not means:
         return length
     printer = book.design.config.profile.label
-    return f"{length}, with {book.notes_pages} for notes to reach the least that {printer} binds"
+    return f"{length}, with {' and '.join(means)} to reach the least that {printer} binds"

@@ -137,6 +137,14 @@ def test_the_same_book_has_the_same_bytes(tmp_path, monkeypatch):
     assert "© 2030" in texts_of(tmp_path / "one" / "book.pdf")[-1]
 
 
+def test_a_thin_book_is_spread_out_unless_per_page_is_set(tmp_path):
+    made = written(tmp_path, sections_of(puzzles(18)), printer="kdp")
+    assert made.page_counts["book.pdf"] == 24
+    assert "fewer puzzles on a page" in made.facts[0]
+    with pytest.raises(InputError, match="lower `per_page`"):
+        written(tmp_path, sections_of(puzzles(18), per_page=6), printer="kdp")
+
+
 def test_a_book_far_too_thin_for_its_printer_is_refused(tmp_path):
     with pytest.raises(InputError, match="KDP binds 24 at least"):
         written(tmp_path, sections_of(puzzles(1)), printer="kdp")

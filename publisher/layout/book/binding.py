@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from publisher.layout.book.arrangement import SHAPES
 from publisher.layout.book.chapters import Manuscript, chapters_of
 from publisher.layout.book.design import Design, Frame, frame_of
 from publisher.layout.book.flow import stacked
@@ -21,6 +22,7 @@ class Book(NamedTuple):
     chapters: Sequence[Chapter]
     answers: Chapter
     notes_pages: int = 0
+    is_spread: bool = False  # It has fewer puzzles on a page than would fit, to be thick enough.
 
     @property
     def page_count(self) -> int:
@@ -28,7 +30,7 @@ class Book(NamedTuple):
 
 
 def bound(design: Design, manuscript: Manuscript) -> Book:
-    """The book, refused if it is too thick. Whether it is too thin is for `require_least_pages`."""
+    """The book, refused if it is too thick. Whether it is too thin is for `thick_enough`."""
     config, printer = design.config, design.config.profile
     count, puzzles = 0, len(manuscript.entries)
     while True:
@@ -47,14 +49,20 @@ def bound(design: Design, manuscript: Manuscript) -> Book:
         count = book.page_count
 
 
-def require_least_pages(book: Book) -> None:
-    printer = book.design.config.profile
-    if book.page_count < printer.least_pages:
-        raise DoesNotFit(
-            f"This book has {book.page_count} pages, and {printer.label} binds "
-            f"{printer.least_pages} at least. Add {printer.least_pages - book.page_count} pages of "
-            "puzzles, put fewer on a page (`per_page: 1`), or use `printer: desktop`."
-        )
+def thick_enough(design: Design, manuscript: Manuscript) -> Book:
+    """The book, with fewer puzzles on a page if its printer would not bind it otherwise."""
+    printer, sections = design.config.profile, manuscript.sections
+    for most in sorted(SHAPES, reverse=True):
+        spread = [section._replace(most_per_page=most) for section in sections]
+        book = bound(design, manuscript._replace(sections=spread))
+        if book.page_count >= printer.least_pages:
+            return book._replace(is_spread=most < max(SHAPES))
+    is_packed = any((section.per_page or 1) > 1 for section in sections)
+    raise DoesNotFit(
+        f"This book fills only {book.page_count} pages, and {printer.label} binds "
+        f"{printer.least_pages} at least. Add {printer.least_pages - book.page_count} pages of "
+        f"puzzles, {'lower `per_page`, ' if is_packed else ''}or use `printer: desktop`."
+    )
 
 
 def _puzzles_in(pages: float, book: Book, puzzles: int) -> int:

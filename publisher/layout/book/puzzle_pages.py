@@ -44,11 +44,12 @@ class SectionPages(NamedTuple):
     place: str  # How a message refers to the section.
 
     def leaves(self) -> list[Leaf]:
-        sheets = self._sheets(self.section.per_page or max(SHAPES))
+        fullest = self.section.per_page or self.section.most_per_page or max(SHAPES)
+        sheets = self._sheets(fullest)
         if not self.section.per_page:
             # Four and four look better than six and two, and take no more paper.
             for most in sorted(SHAPES, reverse=True)[1:]:
-                if len(self.section.entries) <= most * len(sheets):
+                if most < fullest and len(self.section.entries) <= most * len(sheets):
                     sheets = min(self._sheets(most), sheets, key=len)
         return [self._leaf(sheet, index == 0) for index, sheet in enumerate(_evened(sheets))]
 
