@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from publisher.language.explanations import Explainer
 from publisher.layout.book.design import Design
-from publisher.layout.book.flow import Item, flowed, joined, running_text
+from publisher.layout.book.flow import Item, flowed, height_of, joined, running_text
 from publisher.layout.book.headings import heading, subheading
 from publisher.layout.book.leaves import Chapter, Leaf
 from publisher.layout.book.samples import Lesson
@@ -80,7 +80,12 @@ def _beside_figure(
         if text.height + drop <= room.height * 0.8:
             marks = [*figure.marks, *moved(text.marks, left, -drop)]
             return [Item(marks, max(figure.height, text.height + drop), em * 1.8)]
-    return [*_text(design, title, texts, room.width), figure]
+    items = _text(design, title, texts, room.width)
+    if height_of(lesson_items := [*items, figure]) <= room.height:
+        return [joined(lesson_items, items[0].before)]
+    # At least the last text stays on the page of the figure that it speaks of.
+    last = len(_text(design, title, texts[:-1], room.width))
+    return [*items[:last], *(line._replace(keep=True) for line in items[last:]), figure]
 
 
 def _text(design: Design, title: str, texts: list[str], width: float) -> list[Item]:
