@@ -11,6 +11,7 @@ min_cell: 15mm
 lines: {cell: 1pt, block: 4pt}
 
 cover:
+  colour: teal
   blurb: >
     Big grids, bold digits and plenty of room to write. Everything in this book is in
     large print, and that includes the answers.

@@ -13,6 +13,7 @@ printer: ingram
 page: {size: 7x10in}
 
 cover:
+  colour: green
   blurb: >
     Equal digits may not share a side, but here they may meet at a corner. That one change
     makes room for blocks of up to nine cells, and for a different way of thinking.

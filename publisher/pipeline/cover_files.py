@@ -96,7 +96,8 @@ def _cover_facts(jacket: "Jacket", cover: "WrapCover") -> Iterator[str]:
     if cover.lacks_spine_text and jacket.pages < printer.spine_text_from:
         yield f"The spine has no text, which is allowed from {printer.spine_text_from} pages."
     elif cover.lacks_spine_text:
-        yield f"The spine has no text: the title does not fit on it at {jacket.least_type:g} pt."
+        size = f"{jacket.least_type:g} pt"
+        yield f"The spine has no text: it is too thin, or the title too long, for type of {size}."
     if printer.barcode and printer.even_pages and not config.isbn:
         if printer.barcode.added_by_printer:
             yield f"{printer.label} will print its own barcode on the back."

@@ -147,7 +147,7 @@ def test_it_says_what_is_in_the_book_and_nothing_else(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("pages", "times", "fact"), [(78, 1, "allowed from 80"), (80, 1, "does not fit"), (130, 2, "")]
+    ("pages", "times", "fact"), [(78, 1, "allowed from 80"), (80, 1, "too thin"), (130, 2, "")]
 )
 def test_the_spine_has_text_only_where_it_may(tmp_path, pages, times, fact):
     cover = Cover(tmp_path, pages, title="Zebra")
