@@ -43,10 +43,11 @@ def _of_size(request: Request) -> Iterator[str]:
     if request.cell_count < needed:
         side = max(LEAST_SIDE, isqrt(needed - 1) + 1)
         within = [level for level in LADDER if least[level.rung] <= request.cell_count]
-        other = f", or choose {within[-1]} or easier" if within else ""
+        other = f", or choose {within[-1]}" if within else ""
+        larger = "a larger size" if request.holes else f"{side}x{side} or larger"
         yield (
             f"{request.level} needs at least {needed} cells under {request.rules} rules, and this "
-            f"board has {request.cell_count}; use {side}x{side} or larger{other}"
+            f"board has {request.cell_count}; use {larger}{other}"
         )
 
 

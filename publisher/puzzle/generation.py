@@ -17,7 +17,7 @@ from publisher.puzzle.kernels.entry import (
     Quest,
     make_puzzles,
 )
-from publisher.puzzle.model import HOLE, LARGEST_BLOCK, Puzzle
+from publisher.puzzle.model import HOLE, LARGEST_BLOCK, Level, Puzzle
 from publisher.puzzle.recipe import block_mix, least_givens
 from publisher.puzzle.request import Request
 from publisher.puzzle.scores import score_of
@@ -90,7 +90,7 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     dig.twin[rimmed] = rimmed[[request.twin_of(cell) for cell in range(len(rimmed))]]
 
     quest = bench.quests[0]
-    quest.attempts = max(4, CELLS_PER_ROUND[request.level.rung] // len(cells))
+    quest.attempts = _attempts_per_round(request)
     quest.least_givens = least_givens(request)
     may_give_fewer = request.score and request.givens is None
     quest.patience = min(100, quest.attempts // 2) if may_give_fewer else quest.attempts
@@ -98,6 +98,13 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     quest.least_strain, quest.most_strain = _strain_range(request)
     quest.layouts_failed = 0
     quest.least_strain_seen, quest.most_strain_seen = STRAIN_SCALE, -1
+
+
+def _attempts_per_round(request: Request) -> int:
+    cost = float(request.cell_count)
+    if request.level.rung >= Level.EXPERT.rung:
+        cost *= max(1, request.cell_count / 120)  # Every chain means a sweep of the whole board.
+    return max(1, int(CELLS_PER_ROUND[request.level.rung] / cost))
 
 
 def _strain_range(request: Request) -> tuple[int, int]:
@@ -119,7 +126,7 @@ def _give_up_if_hopeless(request: Request, quest: Quest, rounds: int) -> None:
     if failed * request.cell_count > CELLS_IN_FAILED_LAYOUTS or failed > MOST_FAILED_LAYOUTS:
         other = ", or a roomier shape" if request.holes else ""
         raise InputError(
-            f"{wanted}: these block sizes will not fill the board. Try a wider range that "
+            f"{wanted}: these block sizes did not fill the board. Try a wider range that "
             f"includes 5, such as blocks 1-5 or 2-6{other}."
         )
     if rounds < ROUNDS:

@@ -122,7 +122,7 @@ def test_scores_keep_to_their_range(level, score):
     [
         (Request(6, 6, Level.MASTER, givens=80), "fewer givens"),
         (Request(6, 6, Level.EASY, givens=60, score=(2.6, 2.7)), "Those seen scored 1."),
-        (Request(5, 5, Level.EASY, blocks=(3, 4)), "will not fill the board"),
+        (Request(5, 5, Level.EASY, blocks=(3, 4)), "did not fill the board"),
     ],
 )
 def test_a_search_that_fails_says_what_would_work(request_, advice, monkeypatch):
