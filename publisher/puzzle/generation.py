@@ -102,8 +102,8 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
 
 def _attempts_per_round(request: Request) -> int:
     cost = float(request.cell_count)
-    if request.level.rung >= Level.EXPERT.rung:
-        cost *= max(1, request.cell_count / 120)  # Every chain means a sweep of the whole board.
+    if request.level.rung >= Level.HARD.rung:
+        cost *= max(1, request.cell_count / 120)  # Each search for a step sweeps more board.
     return max(1, int(CELLS_PER_ROUND[request.level.rung] / cost))
 
 
