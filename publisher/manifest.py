@@ -1,6 +1,7 @@
 """What a build made, where each grid is printed, and what the proof must hold the files to."""
 
 import json
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
@@ -95,6 +96,8 @@ class File:
     kind: Kind
     limits: Limits | None = None
     captions: tuple[Caption, ...] = ()
+    date: str | None = None  # Of a column's issue.
+    solution_only: bool = False  # A column without its puzzle.
 
     @property
     def is_pdf(self) -> bool:
@@ -153,10 +156,25 @@ class Made:
 class Origin:
     """Where a column's puzzles are on record."""
 
-    archive: str  # An absolute path.
+    archive: str  # As `shareable` writes it.
     name: str
     edition: str
     prints_solutions: bool = True
+
+    @property
+    def archive_path(self) -> Path:
+        return _expanded(self.archive)
+
+
+def shareable(path: Path) -> str:
+    """The full path with `~` for the home folder, whose name is nobody else's business."""
+    path, home = path.resolve(), _expanded("~").resolve()
+    return ("~" / path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
+
+
+def _expanded(path: str) -> Path:
+    """`Path.expanduser` would raise for a user who has no home folder."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 @dataclass(frozen=True, slots=True)

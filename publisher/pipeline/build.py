@@ -127,7 +127,7 @@ def _plan(job: Job, batch: Batch | None, stock: Stock, archive: Archive) -> Plan
     assert batch
     column = ColumnPlan(config, batch, stock)
     name, _, edition = job.publication
-    origin = Origin(str(job.archive.resolve()), name, edition, config.parts.solution)
+    origin = Origin(manifest.shareable(job.archive), name, edition, config.parts.solution)
     return Plan(
         column.printed,
         list(column.calendar.changes.values()),

@@ -56,8 +56,8 @@ def check_folder(
     stale: list[Fault] = []
     notes = []
     if origin := manifest.origin:
-        if archive or Path(origin.archive).exists():
-            stale += archive_faults(manifest, origin, archive or Path(origin.archive))
+        if archive or origin.archive_path.exists():
+            stale += archive_faults(manifest, origin, archive or origin.archive_path)
         else:
             notes.append(
                 f"The archive is no longer at {origin.archive}, so the previous solutions were "
