@@ -19,8 +19,8 @@ def archive_faults(manifest: Manifest, origin: Origin, path: Path) -> list[Fault
             archive, Publication(origin.name, "column", origin.edition), manifest
         )
         return [
-            Fault(grid.file, f"{cause}. {REMEDY}", grid.page, grid.id)
-            for grid, cause in _causes(comparison, origin.prints_solutions)
+            Fault(file, f"{cause}. {REMEDY}", page=1, puzzle=day)
+            for file, day, cause in _findings(comparison, origin.prints_solutions)
             if cause
         ]
 
@@ -30,8 +30,8 @@ class _Comparison(NamedTuple):
     publication: Publication
     manifest: Manifest
 
-    def own_cause(self, grid: Printed) -> str | None:
-        held = self.archive.entry(self.publication, grid.id)
+    def own_cause(self, day: str) -> str | None:
+        held = self.archive.entry(self.publication, day)
         if held is None:
             return f"the archive {self.archive.path} has no issue on this date, or it was withdrawn"
         return (
@@ -53,17 +53,20 @@ class _Comparison(NamedTuple):
         return (held.blocks, held.givens) == (printed.blocks, printed.givens)
 
 
-def _causes(
+def _findings(
     comparison: _Comparison, prints_solutions: bool
-) -> Iterator[tuple[Printed, str | None]]:
-    """A solution in a column is judged with its issue, and one in artwork on its own."""
+) -> Iterator[tuple[str, str, str | None]]:
+    """File, date and cause. A solution is judged with its issue, or in artwork on its own."""
     made = comparison.manifest.made
-    columns = {file.path for file in made.files if file.kind == "column"}
+    dates = {file.path: file.date for file in made.files if file.date}
     answers = {grid.file: grid for grid in made.printed if grid.role == "answer"}
     for grid in made.printed:
-        if grid.file not in columns:
-            yield grid, comparison.own_cause(grid)
-        elif grid.role == "puzzle":
-            yield grid, comparison.own_cause(grid)
-            if prints_solutions and comparison.archive.entry(comparison.publication, grid.id):
-                yield grid, comparison.previous_cause(grid.id, answers.get(grid.file))
+        if grid.file not in dates:
+            yield grid.file, grid.id, comparison.own_cause(grid.id)
+    posed = {grid.file: grid.id for grid in made.printed if grid.role == "puzzle"}
+    for path, day in dates.items():
+        is_live = comparison.archive.entry(comparison.publication, day)
+        if path in posed or not is_live:
+            yield path, day, comparison.own_cause(posed.get(path, day))
+        if prints_solutions and is_live:
+            yield path, day, comparison.previous_cause(day, answers.get(path))

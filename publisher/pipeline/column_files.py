@@ -11,7 +11,7 @@ from publisher.layout.column_parts import Parts
 from publisher.layout.contact_sheet import contact_sheet
 from publisher.layout.marks import MM
 from publisher.layout.pieces import Piece
-from publisher.manifest import Caption, Extra, File, Kind, Made, Role
+from publisher.manifest import Caption, Extra, File, Made, Role
 from publisher.pipeline.art_files import write_grids, write_images, write_piece_pdf
 from publisher.pipeline.index_file import write_index
 from publisher.puzzle.model import Level
@@ -54,9 +54,13 @@ def _write_issues(parts: Parts, folder: Path, issues: Sequence[Issue]) -> list[t
     for issue in issues:
         block = column_block(parts, issue)
         stem, title = _stem(config, issue), f"{config.title} {issue.date}"
-        # Without its grid a block is only a captioned solution.
-        kind: Kind = "column" if config.parts.grid else "art"
-        file = File(f"{stem}.pdf", kind, captions=_captions(parts, issue))
+        file = File(
+            f"{stem}.pdf",
+            "column",
+            captions=_captions(parts, issue),
+            date=issue.entry.id,
+            solution_only=not config.parts.grid,
+        )
         made = write_piece_pdf(config, block, folder, file, title)
         written.append((block, made + write_images(config, block, folder, stem, title)))
     return written

@@ -45,7 +45,7 @@ def omissions(manifest: Manifest) -> Iterator[Fault]:
     for printed in manifest.made.printed:
         placed[printed.file, printed.role].add(printed.id)
     for file in manifest.made.files:
-        if file.kind == "column" and not placed[file.path, "puzzle"]:
+        if file.kind == "column" and not (file.solution_only or placed[file.path, "puzzle"]):
             yield Fault(FILE_NAME, f"no puzzle is placed in {file.path}")
         if file.kind not in ("interior", "answers"):
             continue

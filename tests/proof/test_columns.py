@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -63,10 +64,21 @@ def test_a_column_that_prints_no_solutions(desk):
 
 def test_a_block_that_holds_only_the_solution(desk):
     only = "parts: {grid: false}"
-    desk.build(MONDAY, more=only)
-    later = desk.build(WEDNESDAY, more=only)
-    replace(desk.config, MONDAY)
-    assert f"puzzle {MONDAY}: the archive now has another puzzle" in later.faults()[0]
+    desk.build(MONDAY, WEDNESDAY, more=only)
+    later = desk.build(NEXT_MONDAY, more=only)
+    assert json.loads((later.folder / "manifest.json").read_text())["files"][0]["kind"] == "column"
+    replace(desk.config, WEDNESDAY)
+    assert "the archive now has another puzzle" in later.faults()[0]
+    desk.build(WEDNESDAY, more=f"skip: [{WEDNESDAY}]")
+    assert f"by the archive must print the solution of {MONDAY}" in later.faults()[0]
+
+
+def test_the_manifest_does_not_name_the_home_folder(desk, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    batch = desk.build(MONDAY)
+    assert '"archive": "~/archive.sqlite"' in (batch.folder / "manifest.json").read_text()
+    assert batch.check().notes == ()
 
 
 def test_an_archive_that_has_moved(desk):
