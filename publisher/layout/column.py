@@ -1,5 +1,7 @@
 """One issue of a newspaper column, at the exact width and, where it is fixed, the exact height."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil, inf
 
 from publisher.edition import Issue
@@ -25,9 +27,22 @@ ROUNDING = 1e-6
 
 
 def column_block(parts: Parts, issue: Issue) -> Piece:
-    try:
+    with _naming_date(issue):
         block = _Block(parts, issue)
         return block.drawn(block.best_plan())
+
+
+def check_block(parts: Parts, issue: Issue) -> None:
+    """Raise what `column_block` would, without drawing the puzzle."""
+    with _naming_date(issue):
+        block = _Block(parts, issue)
+        block.check(block.best_plan())
+
+
+@contextmanager
+def _naming_date(issue: Issue) -> Iterator[None]:
+    try:
+        yield
     except DoesNotFit as error:
         raise DoesNotFit(f"{issue.date}: {error}") from None
 
@@ -51,7 +66,7 @@ class _Block:
         return min(tried, key=self._shortfalls)
 
     def drawn(self, plan: Plan) -> Piece:
-        self._check(plan)
+        self.check(plan)
         body = self._body(plan) if self.config.parts.grid else Piece()
         height = self.config.height or 0
         block = stacked([self.head, body, *plan.below, self._foot(plan)], self.gap, height)
@@ -116,7 +131,7 @@ class _Block:
         # A solution on its own stands on the grid's foot, and notes hang from its top.
         return apart(grid, panel, self.width, drop=bool(panel.grids and panel.height < grid.height))
 
-    def _check(self, plan: Plan) -> None:
+    def check(self, plan: Plan) -> None:
         config, least = self.config, self.least_cell
         size = f"{self.puzzle.width}x{self.puzzle.height}"
         others = ["use a smaller grid"]

@@ -1,6 +1,7 @@
 """Writes and proves every file of a build. Each writer is imported only if it has work to do."""
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from publisher.config.book import BookConfig
@@ -22,6 +23,12 @@ def check_book(config: BookConfig) -> None:
 
     check_fit(config)
     check_cover(config)
+
+
+def check_column(config: ColumnConfig, days: Sequence[date], empty: Sequence[date]) -> None:
+    from publisher.pipeline.column_fit import check_fit
+
+    check_fit(config, days, empty)
 
 
 def write_whole_book(

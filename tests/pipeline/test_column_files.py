@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 from publisher.edition import Entry, Issue
+from publisher.errors import InputError
 from publisher.pipeline.build import build
 from publisher.pipeline.column_files import write_column
 from publisher.workers import Workers
@@ -36,6 +37,15 @@ def test_the_examples_build_press_ready_files(name, width, tmp_path):
     *colours, black = output_of("gs", "-q", "-o", "-", "-sDEVICE=inkcov", path).split()[:4]
     assert list(map(float, colours)) == [0, 0, 0]
     assert float(black) > 0.05
+
+
+def test_every_size_that_cannot_fit_is_named_before_any_puzzle_is_drawn(tmp_path, monkeypatch):
+    monkeypatch.delattr("publisher.pipeline.slots.stock.Stock.draws")
+    config = tmp_path / "daily.yaml"
+    days = "{mon: {level: easy, size: 9x9}, tue: {level: easy, size: 10x10}}"
+    config.write_text(f"kind: column\ntitle: Suguru\nwidth: 50mm\ndays: {days}")
+    with pytest.raises(InputError, match=r"(?s)2027-01-04: a 9x9 grid.*2027-01-05: a 10x10 grid"):
+        build(config, out=tmp_path / "out", first=date(2027, 1, 4), jobs=1)
 
 
 def test_the_qr_code_scans(tmp_path):

@@ -10,6 +10,7 @@ from publisher.config.column import ColumnConfig
 from publisher.config.limits import DATES_PER_BATCH
 from publisher.edition import Issue
 from publisher.errors import InputError
+from publisher.pipeline import writing
 from publisher.pipeline.slots.dated import DatedPuzzles
 from publisher.pipeline.slots.stock import Stock
 
@@ -92,6 +93,8 @@ class ColumnPlan:
                     empty.append(day)
             elif not held:
                 self.calendar.change(Placement(day.isoformat(), Status.BLANK))
+        if empty:
+            writing.check_column(self.config, days, empty)
         self.dated.fill(empty)
         return days
 
