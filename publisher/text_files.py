@@ -35,9 +35,10 @@ def read_text(path: Path, limit: int, encodings: Sequence[str] = UNICODE) -> str
     )
     match = min(fitting, key=lambda match: encodings.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
+        from_sheet = " (from a spreadsheet, as CSV)" if encodings == UNICODE_OR_WINDOWS else ""
         raise InputError(
             f"{name_of(path)}: this is not plain text, or its encoding is not one that can be "
-            "read. Save it as text (from a spreadsheet, as CSV) with the encoding UTF-8."
+            f"read. Save it as text{from_sheet} with the encoding UTF-8."
         )
     return with_plain_lines(str(match))
 

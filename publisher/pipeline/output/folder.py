@@ -57,7 +57,7 @@ def explaining_failures(folder: Path) -> Iterator[None]:
         remedy = REMEDIES.get(error.errno, "Check the path")
         raise InputError(
             f"Cannot write to {folder}: {error.strerror or error}. What it held is unchanged. "
-            f"{remedy}, or name another folder with --out."
+            f"{remedy}, or name another place with --out."
         ) from error
 
 
