@@ -27,7 +27,11 @@ class Structure(NamedTuple):
 def check_structure(task: tuple[Path, File]) -> Structure:
     folder, file = task
     try:
-        with pikepdf.open(folder / file.path, attempt_recovery=False) as pdf:
+        # pikepdf fails on a path that the system's encoding cannot spell, so it gets the open file.
+        with (
+            (folder / file.path).open("rb") as stream,
+            pikepdf.open(stream, attempt_recovery=False) as pdf,
+        ):
             structure = _inspect(pdf, file.path, file.limits or Limits(black_only=False))
             if pdf.is_encrypted:
                 raise pikepdf.PasswordError
