@@ -141,7 +141,7 @@ class _Block:
             wanted = self.width + excess
             others += ["put the solution below"] * bool(self._panel_room(plan))
             raise DoesNotFit(
-                f"a {size} grid with cells of {least / MM:.3g} mm does not fit the width of "
+                f"the {size} grid with cells of {least / MM:.3g} mm does not fit the width of "
                 f"{self.width / MM:.4g} mm. It needs {ceil(wanted / MM)} mm or more. "
                 f"Widen the column, or {', or '.join(others)}."
             )
@@ -149,7 +149,7 @@ class _Block:
             needed = config.height + excess
             others += ["switch off some `parts`"]
             raise DoesNotFit(
-                f"with a {size} grid and cells of {least / MM:.3g} mm the column is "
+                f"with the {size} grid and cells of {least / MM:.3g} mm the column is "
                 f"{ceil(needed / MM)} mm high, and `height` is {config.height / MM:.4g} mm. "
                 f"Raise the height, or {', or '.join(others)}."
             )

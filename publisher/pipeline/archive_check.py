@@ -19,7 +19,7 @@ def archive_faults(manifest: Manifest, origin: Origin, path: Path) -> list[Fault
             archive, Publication(origin.name, "column", origin.edition), manifest
         )
         return [
-            Fault(file, f"{cause}. {REMEDY}", page=1, puzzle=day)
+            Fault(file, cause, page=1, puzzle=day)
             for file, day, cause in _findings(comparison, origin.prints_solutions)
             if cause
         ]
@@ -33,19 +33,24 @@ class _Comparison(NamedTuple):
     def own_cause(self, day: str) -> str | None:
         held = self.archive.entry(self.publication, day)
         if held is None:
-            return f"the archive {self.archive.path} has no issue on this date, or it was withdrawn"
-        return (
-            None if self._is_printed(held) else "the archive now has another puzzle for this date"
-        )
+            return (
+                f"the archive {self.archive.path} has no issue on this date, or it was withdrawn. "
+                "Do not print this file"
+            )
+        if not self._is_printed(held):
+            return f"the archive now has another puzzle for this date. {REMEDY}"
+        return None
 
     def previous_cause(self, day: str, answer: Printed | None) -> str | None:
         due = self.archive.previous_entry(self.publication, day)
         shown = f"the solution of {answer.id}" if answer else "no solution"
         if (answer and answer.id) != (due and due.id):
             wanted = f"the solution of {due.id}" if due else "none"
-            return f"it prints {shown}, and by the archive must print {wanted}"
+            return f"it prints {shown}, and by the archive must print {wanted}. {REMEDY}"
         if due and not self._is_printed(due):
-            return f"it prints {shown}, and the archive now has another puzzle for that date"
+            return (
+                f"it prints {shown}, and the archive now has another puzzle for that date. {REMEDY}"
+            )
         return None
 
     def _is_printed(self, entry: Entry) -> bool:

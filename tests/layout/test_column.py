@@ -124,7 +124,7 @@ def test_the_first_issue_has_no_solution():
 
 
 def test_a_refusal_names_a_size_that_works():
-    with pytest.raises(DoesNotFit, match=r"^2027-01-11: a 9x5 grid.* It needs 55 mm"):
+    with pytest.raises(DoesNotFit, match=r"^2027-01-11: the 9x5 grid.* It needs 55 mm"):
         block_of(monday((9, 5)), width="45mm")
     assert block_of(monday((9, 5)), width="55mm").grids
     with pytest.raises(DoesNotFit, match=r"is \d+ mm high") as raised:

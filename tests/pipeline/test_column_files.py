@@ -44,7 +44,7 @@ def test_every_size_that_cannot_fit_is_named_before_any_puzzle_is_drawn(tmp_path
     config = tmp_path / "daily.yaml"
     days = "{mon: {level: easy, size: 9x9}, tue: {level: easy, size: 10x10}}"
     config.write_text(f"kind: column\ntitle: Suguru\nwidth: 50mm\ndays: {days}")
-    with pytest.raises(InputError, match=r"(?s)2027-01-04: a 9x9 grid.*2027-01-05: a 10x10 grid"):
+    with pytest.raises(InputError, match=r"(?s)2027-01-04: the 9x9 grid.*2027-01-05: the 10x10"):
         build(config, out=tmp_path / "out", first=date(2027, 1, 4), jobs=1)
 
 
