@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from concurrent.futures import wait
 from pathlib import Path
 
@@ -5,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from publisher import workers
+from publisher.cli import app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -30,3 +33,16 @@ def eager_workers(monkeypatch):
 
     monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
     monkeypatch.setattr(workers.Workers, "_start", start_and_wait)
+
+
+@pytest.fixture
+def publish(monkeypatch, capsys):
+    """Runs a command in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["publish", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            app.run()
+        return subprocess.CompletedProcess(arguments, exit.value.code, *capsys.readouterr())
+
+    return run

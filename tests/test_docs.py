@@ -2,30 +2,24 @@
 
 import re
 import shlex
-import sys
 from pathlib import Path
 
 import pytest
-
-from publisher.cli import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
-def run(line, monkeypatch, capsys):
+def run(line, publish):
     words, target = shlex.split(line, comments=True), None
     if ">" in words:
         *words, _, target = words
     assert words[0] == "publish"
-    monkeypatch.setattr(sys, "argv", words)
-    with pytest.raises(SystemExit) as stop:
-        app.run()
-    out, err = capsys.readouterr()
-    assert not stop.value.code, f"{line}\n{err}"
+    result = publish(*words[1:])
+    assert not result.returncode, f"{line}\n{result.stderr}"
     if target:
-        Path(target).write_text(out, "utf-8")
+        Path(target).write_text(result.stdout, "utf-8")
 
 
 @pytest.mark.parametrize(
@@ -33,7 +27,7 @@ def run(line, monkeypatch, capsys):
     [page for page in PAGES if re.search("```(sh|python)", page.read_text("utf-8"))],
     ids=lambda page: page.stem,
 )
-def test_the_commands_on_a_page_work(page, tmp_path, monkeypatch, capsys):
+def test_the_commands_on_a_page_work(page, tmp_path, monkeypatch, publish):
     monkeypatch.chdir(tmp_path)
     for language, name, text in BLOCK.findall(page.read_text("utf-8")):
         if name:
@@ -42,7 +36,7 @@ def test_the_commands_on_a_page_work(page, tmp_path, monkeypatch, capsys):
             exec(text, {"__name__": "__main__"})
         elif language == "sh":
             for line in text.splitlines():
-                run(line, monkeypatch, capsys)
+                run(line, publish)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -14,6 +14,10 @@ SECONDS_TO_STOP = 1.0
 
 
 def take_over_process() -> None:
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
+        # No accented file could be named otherwise, and Python decides this only as it starts.
+        arguments = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
+        os.execve(sys.executable, arguments, os.environ | {"PYTHONUTF8": "1"})
     collect_garbage_seldom()
     atexit.register(gc.freeze)  # Or the last tenth of a second goes on collecting garbage.
     sys.setswitchinterval(0.001)  # A worker waits while its result is read, in a thread of ours.

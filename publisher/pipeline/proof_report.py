@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from publisher.config.values import MM
 from publisher.layout.report import Row, Table, report_page
 from publisher.manifest import Extra, Limits, Made, Wrap
 from publisher.pipeline.wording import counted
-from publisher.proof.faults import MM, length, size
+from publisher.proof.faults import length, size
 from publisher.proof.whole import FileProof, Proof
 from publisher.render.pdf import write_pdf
 

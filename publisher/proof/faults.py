@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-MM = 72 / 25.4
+from publisher.config.values import INCH, MM
+
 # Lengths in a PDF are rounded, so one this close to its limit has met it.
 ROUNDING = 0.01
 
@@ -21,11 +22,11 @@ class Fault(NamedTuple):
 
 def length(points: float) -> str:
     """Printers state their limits in either unit."""
-    return f"{points / MM:.2f} mm ({points / 72:.3f} in)"
+    return f"{points / MM:.2f} mm ({points / INCH:.3f} in)"
 
 
 def size(width: float, height: float) -> str:
-    return f"{width / MM:.1f} x {height / MM:.1f} mm ({width / 72:.3f} x {height / 72:.3f} in)"
+    return f"{width / MM:.1f} x {height / MM:.1f} mm ({width / INCH:.3f} x {height / INCH:.3f} in)"
 
 
 def cell_name(cell: int, width: int) -> str:

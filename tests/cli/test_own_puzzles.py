@@ -10,7 +10,6 @@ from types import SimpleNamespace
 import pypdfium2
 import pytest
 
-from publisher.cli import app
 from publisher.errors import ProofError
 from publisher.language.words import Words
 from publisher.puzzle.model import HOLE, Level, Puzzle, Rules
@@ -19,19 +18,17 @@ from tests.specimens import AMBIGUOUS, BLOCKS, IMPOSSIBLE, SMALL, TYPED, generat
 
 
 @pytest.fixture
-def publish(tmp_path, monkeypatch, capsys):
+def publish(publish, tmp_path, monkeypatch):
     """Saves a text as in.txt, and runs a command on it in this process."""
     monkeypatch.chdir(tmp_path)
 
     def run(command, text, *options, file="in.txt"):
         Path("in.txt").write_text(text, encoding="utf-16")
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        monkeypatch.setattr(sys, "argv", ["publish", command, file, *options])
-        with pytest.raises(SystemExit) as stop:
-            app.run()
-        out, err = capsys.readouterr()
+        result = publish(command, file, *options)
+        out, err = result.stdout, result.stderr
         records = [json.loads(line) for line in out.splitlines() if "--json" in options]
-        return SimpleNamespace(status=stop.value.code, out=out, err=err, records=records)
+        return SimpleNamespace(status=result.returncode, out=out, err=err, records=records)
 
     return run
 

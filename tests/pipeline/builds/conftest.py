@@ -9,7 +9,6 @@ import pytest
 import yaml
 
 from publisher.archive.store import open_archive
-from publisher.cli import app
 from publisher.errors import ProofError
 from publisher.manifest import Made
 from publisher.pipeline import writing
@@ -117,19 +116,6 @@ class Press:
 def real_press(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Press(tmp_path)
-
-
-@pytest.fixture
-def publish(monkeypatch, capsys):
-    """Runs a command in this process."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["publish", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit:
-            app.run()
-        return subprocess.CompletedProcess(arguments, exit.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture

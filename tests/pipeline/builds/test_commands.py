@@ -172,3 +172,11 @@ def test_watching_rebuilds_on_save_and_survives_a_broken_config(real_press):
     process.send_signal(signal.SIGINT)
     process.communicate(timeout=60)
     assert process.returncode == 0
+
+
+def test_accented_names_work_in_an_ascii_locale(real_press, monkeypatch):
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    config = real_press.save("été", sections=[{"level": "easy", "size": "4x4", "count": 1}])
+    assert real_press.run("build", config).returncode == 0
+    assert Path("output/été/1/été.pdf").exists()
