@@ -1,6 +1,7 @@
 """Every command and output format as a whole process, on fresh random puzzles."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -80,12 +81,13 @@ def measure_year(folder: Path) -> None:
     def with_full_archive() -> Run:
         name = f"run{next(_folders)}"
         shutil.copy(folder / "full.sqlite", folder / f"{name}.sqlite")
+        os.sync()  # Or the build's first commit would pay for writing the copy.
         return publish(
             f"build daily-column.yaml {YEAR} --archive {name}.sqlite --out {name}", folder
         )
 
     # In turns, because the difference looked for is smaller than the machine's drift.
-    pairs = [(with_full_archive(), _build(f"daily-column.yaml {YEAR}", folder)) for _ in range(3)]
+    pairs = [(with_full_archive(), _build(f"daily-column.yaml {YEAR}", folder)) for _ in range(5)]
     _print_runs("A year of daily columns", [empty for _, empty in pairs], 8)
     _print_runs("The same, with 100,000 puzzles archived", [full for full, _ in pairs], "+10%")
 

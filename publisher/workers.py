@@ -63,7 +63,7 @@ class Workers:
             done += 1
             is_long = spent / max(done - 1, 1) * count > SECONDS_WORTH_SHARING
             if self.jobs > 1 and done < count and is_long:
-                self._start()
+                self.start()
                 break
         if self._pool:
             from concurrent.futures import BrokenExecutor
@@ -100,7 +100,10 @@ class Workers:
         while held:
             yield held.popleft().result()
 
-    def _start(self) -> None:
+    def start(self) -> None:
+        """For a job that is known to be long. Workers import what this process has so far."""
+        if self._pool or self.jobs == 1:
+            return
         from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
 

@@ -25,14 +25,14 @@ def published():
 @pytest.fixture
 def eager_workers(monkeypatch):
     """Workers take their share however short the job is."""
-    start = workers.Workers._start
+    start = workers.Workers.start
 
     def start_and_wait(self):
         start(self)
         wait(self._warm_ups)
 
     monkeypatch.setattr(workers, "SECONDS_WORTH_SHARING", -1)
-    monkeypatch.setattr(workers.Workers, "_start", start_and_wait)
+    monkeypatch.setattr(workers.Workers, "start", start_and_wait)
 
 
 @pytest.fixture

@@ -34,9 +34,7 @@ class UnknownKey(NamedTuple):
 
 class Model(BaseModel):
     # Built on first use, so that a book does not pay for a column's models.
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

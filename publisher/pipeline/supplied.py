@@ -16,11 +16,15 @@ from publisher.puzzle.model import Puzzle, Rules
 from publisher.workers import Workers
 
 CELLS_PER_TASK = 10_000
+TASKS_WORTH_SHARING = 5
 
 
 def examine(items: Sequence[Item], workers: Workers) -> Iterator[Finding]:
     """A finding for each puzzle, in order, as soon as it is known."""
-    results = chain.from_iterable(workers.map(_examine_some, list(_tasks_of(items))))
+    tasks = list(_tasks_of(items))
+    if len(tasks) > TASKS_WORTH_SHARING:
+        workers.start()  # Before the solver is loaded here, or they would load it too.
+    results = chain.from_iterable(workers.map(_examine_some, tasks))
     first_seen: dict[bytes, Item] = {}
     for item, (diagnosis, fingerprint) in zip(items, results, strict=True):
         yield Finding(item, _graded(item.puzzle, diagnosis), diagnosis, first_seen.get(fingerprint))
