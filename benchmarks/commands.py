@@ -78,16 +78,18 @@ def measure_year(folder: Path) -> None:
     filler = [sys.executable, "-m", "benchmarks.full_archive"]
     subprocess.run([*filler, folder / "full.sqlite", "2031-01-01"], check=True)
 
-    def with_full_archive() -> Run:
+    (folder / "empty.sqlite").touch()
+
+    def year(archive: str) -> Run:
         name = f"run{next(_folders)}"
-        shutil.copy(folder / "full.sqlite", folder / f"{name}.sqlite")
+        shutil.copy(folder / archive, folder / f"{name}.sqlite")
         os.sync()  # Or the build's first commit would pay for writing the copy.
         return publish(
             f"build daily-column.yaml {YEAR} --archive {name}.sqlite --out {name}", folder
         )
 
     # In turns, because the difference looked for is smaller than the machine's drift.
-    pairs = [(with_full_archive(), _build(f"daily-column.yaml {YEAR}", folder)) for _ in range(5)]
+    pairs = [(year("full.sqlite"), year("empty.sqlite")) for _ in range(5)]
     _print_runs("A year of daily columns", [empty for _, empty in pairs], 8)
     _print_runs("The same, with 100,000 puzzles archived", [full for full, _ in pairs], "+10%")
 

@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 # A worker needs about this long for its imports.
 SECONDS_WORTH_SHARING = 0.4
-TASKS_QUEUED_PER_WORKER = 3
+TASKS_QUEUED_PER_WORKER = 6
 RESULTS_HELD_PER_JOB = 64
 
 

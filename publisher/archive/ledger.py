@@ -86,10 +86,11 @@ class Ledger:
         )
         return ((_placement(*row[:-1]), row[-1]) for row in rows)
 
-    def keys_ever(self, status: Status) -> set[int]:
-        """The puzzles that have had this status in any slot."""
-        query = "SELECT puzzle FROM placements WHERE publication = ? AND status = ?"
-        return {key for (key,) in self._database.execute(query, (self._id, status))}
+    def never(self, status: Status, keys: set[int]) -> set[int]:
+        """Those of these puzzles that have never had this status in any slot."""
+        query = "SELECT puzzle FROM placements WHERE publication = ? AND status = ? AND puzzle >= ?"
+        rows = self._database.execute(query, (self._id, status, min(keys))) if keys else ()
+        return keys - {key for (key,) in rows}
 
     def batch_of(self, slot: str) -> str | None:
         """The batch of dates whose build last changed the slot."""

@@ -92,8 +92,8 @@ def _build(
         beginnings = list(_beginnings(job, archive))
         stock = Stock(ledger, job.config.seed, files, workers, report)
         plan = _plan(job, batch, stock, archive)
-        new = {each.key for each in plan.printed} - ledger.keys_ever(Status.BUILT)
-        resumed = (new & stock.waiting) - ledger.keys_ever(Status.REPLACED)
+        new = ledger.never(Status.BUILT, {each.key for each in plan.printed if each.key})
+        resumed = ledger.never(Status.REPLACED, new & stock.waiting)
         with explaining_failures(folder):
             made = plan.write(workspace.new, workers, report)
             delivery = Delivery(workspace, last=manifest.FILE_NAME)

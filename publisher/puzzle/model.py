@@ -59,6 +59,11 @@ class Puzzle:
     solution: tuple[int, ...] | None = None
     grade: Grade | None = None
 
+    def __reduce__(self) -> tuple[type["Puzzle"], tuple[object, ...]]:
+        """Workers send puzzles by the million, and a dataclass's own way is slow."""
+        grids = self.blocks, self.givens
+        return Puzzle, (self.width, self.height, *grids, self.rules, self.solution, self.grade)
+
     def rows(self, grid: Sequence[Value]) -> list[Sequence[Value]]:
         """One of this puzzle's grids, cut into rows."""
         width = self.width
