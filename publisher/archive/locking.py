@@ -13,7 +13,7 @@ SECONDS_A_TRY = 0.2
 @contextmanager
 def locked(file: Path, guarded: Path) -> Iterator[sqlite3.Connection]:
     """The database in `file`, in an exclusive transaction. Waits for as long as that takes."""
-    with closing(sqlite3.connect(file, SECONDS_A_TRY, isolation_level=None)) as database:
+    with closing(sqlite3.connect(file, timeout=SECONDS_A_TRY, isolation_level=None)) as database:
         if not _try_lock(database):
             logging.getLogger(__name__).warning(
                 "Waiting for another publish command to finish with %s.", guarded
