@@ -122,6 +122,19 @@ class Workers:
             self._warm_ups = [pool.submit(_import_all, modules) for _ in range(self.jobs - 1)]
 
 
+def tasks_of(things: Iterable[Task], size_of: Callable[[Task], int], size: int) -> list[list[Task]]:
+    """The things in order, cut into runs that each end as they reach `size`."""
+    tasks: list[list[Task]] = []
+    room = 0
+    for thing in things:
+        if room <= 0:
+            tasks.append([])
+            room = size
+        tasks[-1].append(thing)
+        room -= size_of(thing)
+    return tasks
+
+
 def _import_all(modules: list[str]) -> None:
     for name in modules:
         import_module(name)

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from publisher.errors import InputError, PublishError
-from publisher.workers import Workers
+from publisher.workers import Workers, tasks_of
 
 pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
 
@@ -36,3 +36,7 @@ def test_a_long_job_is_shared_in_order_and_a_workers_error_comes_back_whole(eage
 def test_a_worker_that_dies_is_reported_plainly(eager_workers):
     with Workers(2) as two, pytest.raises(PublishError, match="--jobs 1"):
         list(two.map(with_process, [1, "die", 2]))
+
+
+def test_tasks_keep_everything_in_order_and_end_at_their_size():
+    assert tasks_of([2, 2, 9, 1, 2, 1, 3], int, 4) == [[2, 2], [9], [1, 2, 1], [3]]

@@ -18,6 +18,7 @@ from publisher.layout.book.pages import Pages
 from publisher.manifest import Made
 from publisher.pipeline.book_pdf import write_pages
 from publisher.pipeline.teaching import example_lessons, studied, technique_lessons
+from publisher.pipeline.wording import counted
 from publisher.puzzle.model import Grade, Level, Puzzle, Rules
 from publisher.workers import Workers
 
@@ -86,7 +87,7 @@ def _key_of(book: Book) -> Pages:
 
 
 def _length(book: Book) -> str:
-    length = "1 page" if book.page_count == 1 else f"{book.page_count:,} pages"
+    length = counted(book.page_count, "page")
     means = [f"{book.notes_pages} for notes"] if book.notes_pages else []
     means += ["fewer puzzles on a page"] if book.is_spread else []
     if not means:

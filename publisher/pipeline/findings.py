@@ -8,6 +8,7 @@ from publisher.formats.names import choice
 from publisher.formats.records import record_for, unjudged
 from publisher.language.explanations import explain
 from publisher.language.words import LANGUAGES, Words
+from publisher.pipeline.wording import joined
 from publisher.puzzle.diagnosis import Diagnosis, Verdict
 from publisher.puzzle.diagnosis_impossible import Clash
 from publisher.puzzle.model import Level, Puzzle
@@ -131,12 +132,8 @@ def _cells(cells: Sequence[int], width: int) -> str:
     named = [_cell(cell, width) for cell in cells[:MOST_CELLS_NAMED]]
     if len(cells) > len(named):
         named[-1] = f"{len(cells) - len(named) + 1} other cells"
-    return _listed(named)
+    return joined(named)
 
 
 def _givens(givens: Sequence[Candidate], width: int) -> str:
-    return _listed([f"{digit} at {_cell(cell, width)}" for cell, digit in givens])
-
-
-def _listed(phrases: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
+    return joined([f"{digit} at {_cell(cell, width)}" for cell, digit in givens])

@@ -16,7 +16,7 @@ from publisher.manifest import File, Made
 from publisher.puzzle.solver import steps_of
 from publisher.render.html import Look, PlaySection, playable_page
 from publisher.render.html_puzzle import entry_data
-from publisher.workers import Workers
+from publisher.workers import Workers, tasks_of
 
 CELLS_PER_TASK = 2000
 
@@ -52,8 +52,7 @@ def write_column_play(
 
 
 def _data(labelled: Sequence[Labelled], words: Words, workers: Workers) -> Iterator[dict[str, Any]]:
-    size = max(CELLS_PER_TASK // max(len(entry.puzzle.blocks) for entry, _ in labelled), 1)
-    tasks = [labelled[start : start + size] for start in range(0, len(labelled), size)]
+    tasks = tasks_of(labelled, lambda each: len(each[0].puzzle.blocks), CELLS_PER_TASK)
     return chain.from_iterable(workers.map(partial(_solve_and_word, words), tasks))
 
 

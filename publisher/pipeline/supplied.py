@@ -13,7 +13,7 @@ from publisher.pipeline.findings import Finding
 from publisher.puzzle.diagnosis import Diagnosis, Verdict, diagnose
 from publisher.puzzle.fingerprint import fingerprints
 from publisher.puzzle.model import Puzzle, Rules
-from publisher.workers import Workers
+from publisher.workers import Workers, tasks_of
 
 CELLS_PER_TASK = 10_000
 TASKS_WORTH_SHARING = 5
@@ -21,7 +21,9 @@ TASKS_WORTH_SHARING = 5
 
 def examine(items: Sequence[Item], workers: Workers) -> Iterator[Finding]:
     """A finding for each puzzle, in order, as soon as it is known."""
-    tasks = list(_tasks_of(items))
+    tasks = tasks_of(
+        (item.puzzle for item in items), lambda puzzle: len(puzzle.blocks), CELLS_PER_TASK
+    )
     if len(tasks) > TASKS_WORTH_SHARING:
         workers.start()  # Before the solver is loaded here, or they would load it too.
     results = chain.from_iterable(workers.map(_examine_some, tasks))
@@ -58,19 +60,6 @@ def _graded(puzzle: Puzzle, diagnosis: Diagnosis) -> Puzzle:
 
     solved = replace(puzzle, solution=diagnosis.solutions[0])
     return replace(solved, grade=grade(solved))
-
-
-def _tasks_of(items: Sequence[Item]) -> Iterator[list[Puzzle]]:
-    task: list[Puzzle] = []
-    cells = 0
-    for item in items:
-        task.append(item.puzzle)
-        cells += len(item.puzzle.blocks)
-        if cells >= CELLS_PER_TASK:
-            yield task
-            task, cells = [], 0
-    if task:
-        yield task
 
 
 def _examine_some(puzzles: list[Puzzle]) -> list[tuple[Diagnosis, bytes]]:

@@ -13,7 +13,7 @@ from publisher.language.words import Words
 from publisher.layout.book.samples import EXAMPLE, Lesson, has_sample, sample
 from publisher.puzzle.model import Puzzle, Rules
 from publisher.puzzle.steps import TECHNIQUES, Technique
-from publisher.workers import Workers
+from publisher.workers import Workers, tasks_of
 
 CELLS_PER_TASK = 5000
 EXAMPLE_STEPS = 4
@@ -27,8 +27,7 @@ class Study(NamedTuple):
 
 def studied(entries: Sequence[Entry], words: Words | None, workers: Workers) -> Study:
     """With hints only if there are words to put them in."""
-    size = max(CELLS_PER_TASK // max(len(entry.puzzle.blocks) for entry in entries), 1)
-    tasks = [entries[start : start + size] for start in range(0, len(entries), size)]
+    tasks = tasks_of(entries, lambda entry: len(entry.puzzle.blocks), CELLS_PER_TASK)
     whole = Study({}, {})
     for hints, techniques in workers.map(partial(_study, words), tasks):
         whole.hints.update(hints)

@@ -17,6 +17,10 @@ def listed(things: Sequence[object]) -> str:
     names = [str(thing) for thing in things[:MOST_LISTED]]
     if len(things) > MOST_LISTED:
         names.append(f"{len(things) - MOST_LISTED:,} more")
+    return joined(names)
+
+
+def joined(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
