@@ -1,7 +1,7 @@
 """Where puzzles come from: a book's sections and a column's days."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -14,12 +14,15 @@ from publisher.config.fields import (
     Model,
     Problem,
     Prose,
+    Switch,
     Typed,
+    choice,
     refuse,
     whole_number,
 )
 from publisher.config.puzzle_options import PuzzleOptions
 
+Order = Literal["file", "score"]
 PER_PAGE = ("auto", "1", "2", "4", "6")
 GENERATOR_KEYS = tuple(name for name in PuzzleOptions.model_fields if name != "rules")
 
@@ -86,6 +89,10 @@ class SectionConfig(Source):
         int | None, Typed(parse_per_page, ", ".join(PER_PAGE), enum=[*PER_PAGE, 1, 2, 4, 6])
     ] = None
     """Puzzles on a page. By default, as many as fit well."""
+    order: Annotated[Order, choice(get_args(Order), "an order")] | None = None
+    """Of the puzzles that `from` brings. By default the file's; a built section keeps its own."""
+    reuse: Switch = False
+    """Let `from` bring puzzles that another edition has printed."""
     reprint: Reprint | None = None
     """Print a column's puzzles again, from the same archive."""
 
@@ -100,5 +107,7 @@ class SectionConfig(Source):
         if self.reprint and self.file:
             return [(("from",), "a section takes either 'from' or 'reprint'. Remove one of them.")]
         if self.reprint:
-            return self._unused("reprint", *GENERATOR_KEYS)
-        return super()._problems()
+            return self._unused("reprint", "order", "reuse", *GENERATOR_KEYS)
+        idle = () if self.file else sorted(self.model_fields_set & {"order", "reuse"})
+        message = "this is for the puzzles that 'from' brings. Remove it."
+        return [*super()._problems(), *(((name,), message) for name in idle)]

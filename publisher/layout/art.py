@@ -8,7 +8,7 @@ from publisher.layout.look import grid_style_of
 from publisher.layout.marks import MM
 from publisher.layout.pieces import Piece, cell_across, grid_piece
 from publisher.layout.text import DoesNotFit
-from publisher.manifest import Role
+from publisher.manifest.files import Role
 
 BOOK_CELL = 10 * MM
 COLUMN_ANSWER_CELL = 6 * MM

@@ -8,7 +8,7 @@ from publisher.layout.grid import GridStyle, grid_box, grid_marks
 from publisher.layout.marks import Box, Fill, Mark, Page, moved
 from publisher.layout.paths import rectangle
 from publisher.layout.text import Align, Style, paragraph
-from publisher.manifest import Printed, Role
+from publisher.manifest.files import Printed, Role
 from publisher.puzzle.model import Puzzle
 
 DESCENT = 0.24  # Of the type size.

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from publisher.archive.model import Publication
 from publisher.archive.store import Archive, open_archive
 from publisher.edition import Entry
-from publisher.manifest import Manifest, Origin, Printed
+from publisher.manifest.files import Printed
+from publisher.manifest.model import Manifest, Origin
 from publisher.proof.faults import Fault
 
 REMEDY = "Build this date again, and resend it"

@@ -11,7 +11,7 @@ from publisher.edition import Entry
 from publisher.layout.art import artwork
 from publisher.layout.marks import Page
 from publisher.layout.pieces import Piece
-from publisher.manifest import File, Made, Role
+from publisher.manifest.files import File, Made, Role
 from publisher.pipeline.press import intent_of, limits_of
 from publisher.render.pdf import write_pdf
 from publisher.workers import Workers

@@ -15,7 +15,7 @@ from publisher.layout.book.chapters import Manuscript
 from publisher.layout.book.design import Design, design_of
 from publisher.layout.book.leaves import first_pages
 from publisher.layout.book.pages import Pages
-from publisher.manifest import Made
+from publisher.manifest.files import Made
 from publisher.pipeline.book_pdf import write_pages
 from publisher.pipeline.teaching import example_lessons, studied, technique_lessons
 from publisher.pipeline.wording import counted

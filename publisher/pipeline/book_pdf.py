@@ -6,7 +6,8 @@ from pathlib import Path
 from publisher.layout.book.captions import PageNumbers
 from publisher.layout.book.design import Design
 from publisher.layout.book.pages import Pages
-from publisher.manifest import Caption, File, Kind, Limits, Made, Margins
+from publisher.manifest.files import Caption, File, Kind, Made
+from publisher.manifest.limits import Limits, Margins
 from publisher.pipeline.press import intent_of, limits_of
 from publisher.puzzle.model import Level
 from publisher.render.pdf import write_pdf

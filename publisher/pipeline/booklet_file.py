@@ -4,7 +4,7 @@ from pathlib import Path
 
 from publisher.config.book import BookConfig
 from publisher.config.values import MM
-from publisher.manifest import Extra, Made
+from publisher.manifest.files import Extra, Made
 from publisher.pipeline.wording import counted
 
 MOST_SHEETS_THAT_FOLD = 16

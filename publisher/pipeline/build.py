@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher import manifest
 from publisher.archive.model import Placement, Status
 from publisher.archive.store import Archive, open_archive
 from publisher.config.book import BookConfig
 from publisher.config.column import ColumnConfig
 from publisher.config.sources import Source
 from publisher.errors import InputError
-from publisher.manifest import Made, Origin
+from publisher.manifest.files import Made
+from publisher.manifest.model import FILE_NAME, Origin, shareable
 from publisher.pipeline import writing
 from publisher.pipeline.job import Job, load_job
 from publisher.pipeline.output.delivery import Delivery
@@ -96,8 +96,8 @@ def _build(
         resumed = ledger.never(Status.REPLACED, new & stock.waiting)
         with explaining_failures(folder):
             made = plan.write(workspace.new, workers, report)
-            delivery = Delivery(workspace, last=manifest.FILE_NAME)
-            witness = workspace.new / manifest.FILE_NAME, workspace.target / manifest.FILE_NAME
+            delivery = Delivery(workspace, last=FILE_NAME)
+            witness = workspace.new / FILE_NAME, workspace.target / FILE_NAME
             with ledger.delivering(plan.changes, job.config.title, batch and batch.label, *witness):
                 delivery.complete()
     return BuildResult(
@@ -127,7 +127,7 @@ def _plan(job: Job, batch: Batch | None, stock: Stock, archive: Archive) -> Plan
     assert batch
     column = ColumnPlan(config, batch, stock)
     name, _, edition = job.publication
-    origin = Origin(manifest.shareable(job.archive), name, edition, config.parts.solution)
+    origin = Origin(shareable(job.archive), name, edition, config.parts.solution)
     return Plan(
         column.printed,
         list(column.calendar.changes.values()),

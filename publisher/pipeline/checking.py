@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from publisher.edition import Entry
 from publisher.errors import ProofError
-from publisher.manifest import Made, Manifest, Origin, write_manifest
+from publisher.manifest.files import Made
+from publisher.manifest.model import Manifest, Origin
+from publisher.manifest.writing import write_manifest
 from publisher.pipeline.proof_report import proof_summary, write_proof_report
 from publisher.pipeline.reporting import Report, silent
 from publisher.pipeline.wording import counted
@@ -49,8 +51,8 @@ def check_folder(
     folder: Path, archive: Path | None, workers: Workers, report: Report = silent
 ) -> Checked:
     """Prove a finished build from its manifest and, for a column, against the archive."""
+    from publisher.manifest.reading import read_manifest
     from publisher.pipeline.archive_check import archive_faults
-    from publisher.proof.manifest_file import read_manifest
 
     manifest = read_manifest(folder)
     stale: list[Fault] = []

@@ -11,7 +11,7 @@ from publisher.layout.column_parts import Parts
 from publisher.layout.contact_sheet import contact_sheet
 from publisher.layout.marks import MM
 from publisher.layout.pieces import Piece
-from publisher.manifest import Caption, Extra, File, Made, Role
+from publisher.manifest.files import Caption, Extra, File, Made, Role
 from publisher.pipeline.art_files import write_grids, write_images, write_piece_pdf
 from publisher.pipeline.index_file import write_index
 from publisher.puzzle.model import Level

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from publisher.config.book import BookConfig
 from publisher.config.values import INCH, MM
 from publisher.edition import Section
-from publisher.manifest import File, Limits, Made, Wrap
+from publisher.manifest.files import File, Made
+from publisher.manifest.limits import Limits, Wrap
 from publisher.pipeline.press import intent_of, limits_of
 
 if TYPE_CHECKING:

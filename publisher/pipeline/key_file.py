@@ -15,7 +15,7 @@ from publisher.layout.book.design import design_of, frame_of
 from publisher.layout.book.hint_pages import hint_leaves
 from publisher.layout.book.leaves import Chapter
 from publisher.layout.book.pages import Pages
-from publisher.manifest import Made
+from publisher.manifest.files import Made
 from publisher.pipeline.book_pdf import write_pages
 from publisher.pipeline.teaching import studied
 from publisher.workers import Workers

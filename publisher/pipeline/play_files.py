@@ -12,7 +12,7 @@ from publisher.config.publication import Publication
 from publisher.edition import Entry, Issue, Section
 from publisher.language.words import Words, capitalised
 from publisher.layout.qr import play_file_name, puzzle_address
-from publisher.manifest import File, Made
+from publisher.manifest.files import File, Made
 from publisher.puzzle.solver import steps_of
 from publisher.render.html import Look, PlaySection, playable_page
 from publisher.render.html_puzzle import entry_data

@@ -1,7 +1,7 @@
 """A printer's profile as what the PDF declares, and what the proof holds it to."""
 
 from publisher.config.printers import Printer
-from publisher.manifest import Limits
+from publisher.manifest.limits import Limits
 from publisher.render.pdfx import INTENTS, Intent
 
 

@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from publisher.config.values import MM
 from publisher.layout.report import Row, Table, report_page
-from publisher.manifest import Extra, Limits, Made, Wrap
+from publisher.manifest.files import Extra, Made
+from publisher.manifest.limits import Limits, Wrap
 from publisher.pipeline.wording import counted
 from publisher.proof.faults import length, size
 from publisher.proof.whole import FileProof, Proof

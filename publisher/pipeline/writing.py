@@ -9,7 +9,8 @@ from publisher.config.column import ColumnConfig
 from publisher.config.loading import Config
 from publisher.config.publication import Format
 from publisher.edition import Issue, Section
-from publisher.manifest import Made, Origin
+from publisher.manifest.files import Made
+from publisher.manifest.model import Origin
 from publisher.pipeline.reporting import Report
 from publisher.workers import Workers
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from publisher.manifest import Caption
+from publisher.manifest.files import Caption
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
 from publisher.proof.sheet import Bounds, Indices, Sheet

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pikepdf
 
-from publisher.manifest import Limits
+from publisher.manifest.limits import Limits
 
 # A string, to be passed over, or an operator that sets a colour. Parsing every instruction to find
 # these few would take ten times as long.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from publisher.manifest import Limits, Wrap
+from publisher.manifest.limits import Limits, Wrap
 from publisher.proof.barcode import scan
 from publisher.proof.faults import length
 from publisher.proof.page_limits import INK_BELOW, MARGIN_SLACK

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from publisher.manifest import FILE_NAME, Manifest
+from publisher.manifest.model import FILE_NAME, Manifest
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from publisher.manifest import Caption, Printed
+from publisher.manifest.files import Caption, Printed
 from publisher.proof.faults import Fault, cell_name, size
 from publisher.proof.grid_reading import (
     ABSENT,

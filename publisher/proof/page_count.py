@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from publisher.manifest import Limits
+from publisher.manifest.limits import Limits
 
 
 def page_count_causes(pages: int, blank: Sequence[int], limits: Limits) -> Iterator[str]:

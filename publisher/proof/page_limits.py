@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from publisher.manifest import Limits
+from publisher.manifest.limits import Limits
 from publisher.proof.faults import ROUNDING, length, size
 from publisher.proof.sheet import PAPER, Bounds, Sheet
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfDocument, PdfiumError
 
-from publisher.manifest import Limits
+from publisher.manifest.limits import Limits
 from publisher.proof.captions import caption_faults, unhinted
 from publisher.proof.cover import cover_causes
 from publisher.proof.faults import Fault

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import pikepdf
 
-from publisher.manifest import File, Limits
+from publisher.manifest.files import File
+from publisher.manifest.limits import Limits
 from publisher.proof.colours import Colours, colour_causes, colours_of
 from publisher.proof.faults import Fault
 

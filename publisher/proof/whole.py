@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.manifest import File, Limits, Manifest
+from publisher.manifest.files import File
+from publisher.manifest.limits import Limits
+from publisher.manifest.model import Manifest
 from publisher.proof.expectations import grids_by_file, omissions
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid

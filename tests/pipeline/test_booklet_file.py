@@ -4,7 +4,7 @@ import pytest
 from publisher.config.loading import config_from
 from publisher.layout.fonts import bundled_fonts
 from publisher.layout.marks import Page, Text
-from publisher.manifest import File, Made
+from publisher.manifest.files import File, Made
 from publisher.pipeline.booklet_file import write_booklet
 from publisher.render.pdf import write_pdf
 

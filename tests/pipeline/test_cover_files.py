@@ -12,7 +12,7 @@ from publisher.config.values import INCH, MM
 from publisher.edition import Entry, Section
 from publisher.errors import InputError
 from publisher.layout.cover.separation import separated, within_ink_limit
-from publisher.manifest import File, Made
+from publisher.manifest.files import File, Made
 from publisher.pipeline.checking import prove
 from publisher.pipeline.cover_files import check_cover, write_cover
 from publisher.puzzle.model import Grade, Level, Puzzle, connected_areas

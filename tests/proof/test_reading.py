@@ -9,7 +9,7 @@ from publisher.errors import ProofError
 from publisher.layout.fonts import bundled_fonts
 from publisher.layout.grid import GridStyle, grid_box, grid_marks, least_cell
 from publisher.layout.marks import Page
-from publisher.manifest import File, Made, Printed
+from publisher.manifest.files import File, Made, Printed
 from publisher.pipeline.checking import prove
 from publisher.puzzle.model import Puzzle, Rules, connected_areas
 from publisher.render.pdf import write_pdf

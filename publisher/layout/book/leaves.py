@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from publisher.edition import Entry
 from publisher.layout.marks import Box, Mark
-from publisher.manifest import Role
+from publisher.manifest.files import Role
 from publisher.puzzle.model import Level
 
 

@@ -9,7 +9,7 @@ from publisher.layout.book.leaves import BLANK, Card, Chapter, Leaf, first_pages
 from publisher.layout.grid import grid_marks
 from publisher.layout.marks import Bookmark, Link, Mark, Page, moved
 from publisher.layout.text import Align, line
-from publisher.manifest import Printed
+from publisher.manifest.files import Printed
 
 
 class Numbered(NamedTuple):

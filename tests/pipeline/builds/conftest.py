@@ -10,7 +10,7 @@ import yaml
 
 from publisher.archive.store import open_archive
 from publisher.errors import ProofError
-from publisher.manifest import Made
+from publisher.manifest.files import Made
 from publisher.pipeline import writing
 from publisher.pipeline.build import build
 from publisher.pipeline.replace import replace

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from publisher.errors import InputError
 from publisher.formats.model import Fault
 from publisher.formats.records import puzzle_of
-from publisher.manifest import FILE_NAME, Extra, File, Made, Manifest, Origin, Printed, Role
+from publisher.manifest.files import Extra, File, Made, Printed, Role
+from publisher.manifest.model import FILE_NAME, Manifest, Origin
 from publisher.puzzle.model import Grade, Level, Puzzle
 from publisher.text_files import MEGABYTE, read_text
 

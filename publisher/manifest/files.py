@@ -1,0 +1,84 @@
+"""The files that a build wrote, and what is printed in them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from publisher.manifest.limits import Area, Limits
+
+Kind = Literal["interior", "answers", "cover", "column", "art", "play"]
+Role = Literal["puzzle", "answer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    """Wording that goes with each puzzle, or each answer, of a file.
+
+    The proof fills in {id}, {level}, {page}, {puzzle_page}, {hint_page} and {answer_page}.
+    """
+
+    of: Role
+    where: Literal["above", "below", "page"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: str  # From the build's folder, with forward slashes.
+    kind: Kind
+    limits: Limits | None = None
+    captions: tuple[Caption, ...] = ()
+    date: str | None = None  # Of a column's issue.
+    solution_only: bool = False  # A column without its puzzle.
+
+    @property
+    def is_pdf(self) -> bool:
+        return self.path.lower().endswith(".pdf")
+
+
+@dataclass(frozen=True, slots=True)
+class Extra:
+    """A file for the publisher's own use, such as a contact sheet or the proof report."""
+
+    path: str
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """One grid in a PDF. The box lies on the centre line of its frame."""
+
+    id: str
+    role: Role
+    file: str
+    page: int
+    box: Area
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """What one part of a build wrote. Parts are combined with `+`, or many with `total`."""
+
+    files: tuple[File, ...] = ()
+    printed: tuple[Printed, ...] = ()
+    facts: tuple[str, ...] = ()  # Lines for the closing summary.
+    extras: tuple[Extra, ...] = ()
+    level_words: Mapping[str, str] = field(default_factory=dict)
+    page_counts: Mapping[str, int] = field(default_factory=dict)  # By path.
+    hint_pages: Mapping[str, int] = field(default_factory=dict)  # In the interior, by id.
+
+    def __add__(self, other: "Made") -> "Made":
+        return Made.total((self, other))
+
+    @staticmethod
+    def total(parts: Iterable["Made"]) -> "Made":
+        parts = list(parts)
+        return Made(
+            tuple(file for part in parts for file in part.files),
+            tuple(grid for part in parts for grid in part.printed),
+            tuple(fact for part in parts for fact in part.facts),
+            tuple(extra for part in parts for extra in part.extras),
+            {level: word for part in parts for level, word in part.level_words.items()},
+            {path: count for part in parts for path, count in part.page_counts.items()},
+            {id: page for part in parts for id, page in part.hint_pages.items()},
+        )
