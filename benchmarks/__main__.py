@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, generation, playable, soundness
+from benchmarks import commands, generation, issued, playable, soundness
 from benchmarks.running import publish
 
 # Those that report memory come first: a child's peak starts from the size of this process.
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "formats": commands.measure_formats,
     "year": commands.measure_year,
     "supplied": commands.measure_supplied,
+    "issued": issued.measure,
     "playable": playable.measure,
     "generation": generation.measure,
     "sweep": soundness.sweep,

@@ -17,7 +17,7 @@ REQUEST = Request(7, 7, Level.EASY)
 
 
 def fill(path: Path, until: date) -> None:
-    with open_archive(path, create=True) as archive:
+    with open_archive(path, "create") as archive:
         ledger = archive.ledger(Publication("daily-column", "column"))
         placements: list[Placement] = []
         with ledger.saving():
@@ -25,7 +25,7 @@ def fill(path: Path, until: date) -> None:
                 day = until - timedelta(COUNT - number)
                 key = archive.puzzles.add(puzzle, None, fingerprint(puzzle))
                 ledger.set_draw(REQUEST.key(), day.toordinal(), Draw(key, 1.0))
-                previous = placements[-1].key if placements else None
+                previous = tuple(each.key for each in placements[-1:] if each.key)
                 placements.append(
                     Placement(str(day), Status.BUILT, key, REQUEST.key(), None, previous)
                 )

@@ -2,7 +2,6 @@
 title: Suguru for Bright Sparks
 subtitle: Hearts, stars and rockets to fill with numbers
 author: Author Name
-seed: 7
 
 printer: lulu
 page: {size: 8.5x11in}

@@ -2,7 +2,6 @@
 title: Large Print Suguru
 subtitle: 60 relaxing puzzles, one to a page
 author: Author Name
-seed: 16
 
 printer: kdp
 page: {size: 8.5x11in}

@@ -4,7 +4,6 @@ title: Corner to Corner
 subtitle: 100 Tectonic puzzles with blocks of up to nine cells
 author: Author Name
 imprint: Your Imprint
-seed: 9
 
 rules: orthogonal
 puzzle_name: Tectonic

@@ -4,7 +4,6 @@ subtitle: 200 puzzles in five levels, with hints
 author: Author Name
 imprint: Your Imprint
 # isbn: 978-...     # checked, then printed on the copyright page and as the barcode
-seed: 200
 
 printer: kdp
 paper: cream

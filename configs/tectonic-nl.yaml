@@ -1,7 +1,6 @@
 # A Dutch A5 booklet to fold and staple:  publish build configs/tectonic-nl.yaml
 title: Tectonic voor onderweg
 subtitle: 24 puzzels voor in de trein
-seed: 5
 
 language: nl
 # Dutch magazines sell the `suguru` rules under this name.

@@ -4,8 +4,6 @@
 title: Suguru Weekly
 subtitle: 28 puzzles, from a gentle start to a long evening
 
-# The same seed gives the same puzzles on any computer. Leave it out for fresh ones.
-seed: 2027
 # Next week, raise this or pass --edition 2. No puzzle is ever repeated, and
 # building an edition again keeps its puzzles, so a typo can be mended safely.
 edition: 1

@@ -50,7 +50,10 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name in dict.fromkeys(config for config, _, _ in PICTURES.values()):
-            config = DOCS.parent / "configs" / f"{name}.yaml"
+            config = folder / f"{name}.yaml"
+            # With a seed, a picture changes only when the program does.
+            text = (DOCS.parent / "configs" / config.name).read_text("utf-8")
+            config.write_text(f"{text}seed: 1\n", "utf-8")
             build(config, out=folder / name, archive=folder / f"{name}.sqlite")
         for picture, (name, numbers, height) in PICTURES.items():
             image = spreads(folder / name / f"{name}.pdf", numbers, height)

@@ -90,6 +90,7 @@ def build(
     first: date | None = None,
     last: date | None = None,
     archive: FileName | None = None,
+    force: bool = False,
     jobs: int = 1,
 ) -> BuildResult:
     """Build and prove a book, or a column's dates from `first` to `last`."""
@@ -100,6 +101,7 @@ def build(
         first=first,
         last=last,
         archive=None if archive is None else Path(archive),
+        force=force,
         jobs=jobs,
     )
 

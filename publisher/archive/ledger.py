@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import Any
 
-from publisher.archive.database import DamageError, transaction
-from publisher.archive.model import Draw, Placement, Publication, Status
+from publisher.archive.checksums import Row, verified, with_checksum
+from publisher.archive.database import transaction
+from publisher.archive.model import Draw, Placement, Publication, Revision, Status
 from publisher.archive.pending import await_witness, settle
 from publisher.archive.puzzles import Puzzles
 
-PLACEMENT = "slot, status, puzzle, stream, credit, previous"
+DRAW_VALUES, PLACEMENT_VALUES = 5, 10  # Before the checksum.
+OWN = "placements.publication = ? AND paper = ''"
 
 
 class Ledger:
@@ -39,20 +40,27 @@ class Ledger:
 
     def stream(self, name: str) -> list[int]:
         """The keys of a stream's puzzles, in order."""
-        query = "SELECT puzzle FROM draws WHERE publication = ? AND stream = ? ORDER BY position"
-        return [key for (key,) in self._database.execute(query, (self._id, name))]
+        return [draw.key for draw in self._draws("stream = ? ORDER BY position", name)]
 
     def draw(self, stream: str, position: int) -> Draw | None:
-        row = self._database.execute(
-            "SELECT puzzle, rank FROM draws WHERE publication = ? AND stream = ? AND position = ?",
-            (self._id, stream, position),
-        ).fetchone()
-        return Draw(*row) if row else None
+        return next(self._draws("stream = ? AND position = ?", stream, position), None)
+
+    def _draws(self, condition: str, *values: object) -> Iterator[Draw]:
+        query = f"SELECT * FROM draws WHERE publication = ? AND {condition}"
+        rows = self._database.execute(query, (self._id, *values))
+        return (Draw(*row[3:5]) for row in verified(rows, DRAW_VALUES))
 
     def set_draw(self, stream: str, position: int, draw: Draw) -> None:
         self._database.execute(
-            "INSERT OR REPLACE INTO draws VALUES (?, ?, ?, ?, ?)",
-            (self._id, stream, position, *draw),
+            "INSERT OR REPLACE INTO draws VALUES (?, ?, ?, ?, ?, ?)",
+            with_checksum(self._id, stream, position, draw.key, float(draw.rank)),
+        )
+
+    def forget_draws(self, stream: str, keys: Iterable[int]) -> None:
+        self._database.executemany(
+            "DELETE FROM draws INDEXED BY draws_by_puzzle"
+            " WHERE puzzle = ? AND publication = ? AND stream = ?",
+            [(key, self._id, stream) for key in keys],
         )
 
     def placement(self, slot: str) -> Placement | None:
@@ -71,35 +79,40 @@ class Ledger:
     def _latest(self, condition: str, *values: str, order: str = "ASC") -> Iterator[Placement]:
         # SQLite takes the other columns from the row that has the max().
         rows = self._database.execute(
-            f"SELECT {PLACEMENT}, max(revision) FROM placements"
-            f" WHERE publication = ? AND {condition} GROUP BY slot ORDER BY slot {order}",
+            f"SELECT *, max(revision) FROM placements"
+            f" WHERE {OWN} AND {condition} GROUP BY slot ORDER BY slot {order}",
             (self._id, *values),
         )
-        return (_placement(*row[:-1]) for row in rows)
+        return map(_placement, verified(rows, PLACEMENT_VALUES))
 
-    def history(self) -> Iterator[tuple[Placement, str]]:
-        """Every state that a slot has had, with its time; by slot, oldest first."""
+    def history(self, slot: str | None = None) -> Iterator[tuple[Placement, Revision]]:
+        """Every state that a slot, or each slot, has had; by slot, oldest first."""
         rows = self._database.execute(
-            f"SELECT {PLACEMENT}, time FROM placements JOIN revisions ON id = revision"
-            " WHERE placements.publication = ? ORDER BY length(slot), slot, revision",
-            (self._id,),
+            "SELECT placements.*, serial, batch, time FROM placements"
+            f" LEFT JOIN revisions ON id = revision WHERE {OWN} {'AND slot = ?' if slot else ''}"
+            " ORDER BY length(slot), slot, revision",
+            (self._id, slot) if slot else (self._id,),
         )
-        return ((_placement(*row[:-1]), row[-1]) for row in rows)
+        return ((_placement(row), Revision(*row[-3:])) for row in verified(rows, PLACEMENT_VALUES))
 
-    def never(self, status: Status, keys: set[int]) -> set[int]:
-        """Those of these puzzles that have never had this status in any slot."""
-        query = "SELECT puzzle FROM placements WHERE publication = ? AND status = ? AND puzzle >= ?"
-        rows = self._database.execute(query, (self._id, status, min(keys))) if keys else ()
-        return keys - {key for (key,) in rows}
+    def revision_of(self, slot: str) -> Revision | None:
+        """The one that last changed the slot."""
+        revisions = [revision for _, revision in self.history(slot)]
+        return revisions[-1] if revisions else None
 
-    def batch_of(self, slot: str) -> str | None:
-        """The batch of dates whose build last changed the slot."""
-        row = self._database.execute(
-            "SELECT batch FROM placements JOIN revisions ON id = revision"
-            " WHERE placements.publication = ? AND slot = ? ORDER BY revision DESC",
-            (self._id, slot),
-        ).fetchone()
-        return row[0] if row else None
+    def never(self, status: Status, keys: Iterable[int]) -> set[int]:
+        """Those of these puzzles that have never had this status, in any slot of any edition."""
+        query = (
+            "SELECT 1 FROM placements INDEXED BY placements_by_puzzle"
+            " JOIN publications ON id = publication"
+            " WHERE puzzle = ? AND status = ? AND name = ? AND kind = ?"
+        )
+        asked = status, self.publication.name, self.publication.kind
+        return {key for key in keys if not self._database.execute(query, (key, *asked)).fetchone()}
+
+    def last_serial(self) -> int:
+        query = "SELECT max(serial) FROM revisions WHERE publication = ?"
+        return self._database.execute(query, (self._id,)).fetchone()[0] or 0
 
     def title(self) -> str | None:
         """The title at the last revision. There is none until a build has finished."""
@@ -107,17 +120,26 @@ class Ledger:
         row = self._database.execute(query, (self._id,)).fetchone()
         return row[0] if row else None
 
-    def revise(self, changes: Iterable[Placement], title: str, batch: str | None = None) -> int:
+    def revise(
+        self,
+        changes: Iterable[Placement],
+        title: str,
+        batch: str | None = None,
+        serial: int | None = None,
+    ) -> int:
         publication = self._id
+        now = datetime.now(UTC).isoformat(timespec="seconds")
         revision = self._database.execute(
-            "INSERT INTO revisions (publication, title, batch, time) VALUES (?, ?, ?, ?)",
-            (publication, title, batch, datetime.now(UTC).isoformat(timespec="seconds")),
+            "INSERT INTO revisions VALUES (NULL, ?, ?, ?, ?, ?)",
+            (publication, self.last_serial() + 1 if serial is None else serial, title, batch, now),
         ).lastrowid
         assert revision
         self._database.executemany(
-            f"INSERT INTO placements (publication, revision, {PLACEMENT})"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            ((publication, revision, *change) for change in changes),
+            "INSERT INTO placements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                with_checksum(publication, "", slot, revision, *held, _joined(solutions), None)
+                for slot, *held, solutions in changes
+            ),
         )
         return revision
 
@@ -135,8 +157,10 @@ class Ledger:
             settle(self._database)
 
 
-def _placement(slot: str, status: str, *rest: Any) -> Placement:
-    try:
-        return Placement(slot, Status(status), *rest)
-    except ValueError as error:
-        raise DamageError(f"slot {slot} is altered") from error
+def _joined(keys: Iterable[int]) -> str:
+    return " ".join(map(str, keys))
+
+
+def _placement(row: Row) -> Placement:
+    _, _, slot, _, status, key, stream, credit, solutions, *_ = row
+    return Placement(slot, Status(status), key, stream, credit, tuple(map(int, solutions.split())))

@@ -26,5 +26,5 @@ def lines_of(ledger: Ledger, with_history: bool) -> Iterator[Line]:
             is_current = spell is spells[-1]
             if with_history or (is_current and placement.is_live):
                 yield Line(
-                    placement, CURRENT[placement.status] if is_current else "replaced", since
+                    placement, CURRENT[placement.status] if is_current else "replaced", since.time
                 )

@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from publisher.puzzle.model import Puzzle
@@ -13,6 +14,13 @@ class Publication(NamedTuple):
     name: str
     kind: Literal["book", "column"]
     edition: str = ""  # A column has dates instead.
+
+
+class Owner(NamedTuple):
+    """The config that last built under a name, and the edition that it built."""
+
+    config: Path
+    edition: str
 
 
 class Stored(NamedTuple):
@@ -32,6 +40,14 @@ class Draw(NamedTuple):
     rank: float
 
 
+class Revision(NamedTuple):
+    """A build, a replacement or a restoration that changed slots."""
+
+    serial: int  # Higher for a later one of the same publication.
+    batch: str | None
+    time: str
+
+
 class Status(StrEnum):
     BUILT = "built"
     REPLACED = "replaced"  # It has another puzzle, which no build has delivered yet.
@@ -47,7 +63,7 @@ class Placement(NamedTuple):
     key: int | None = None
     stream: str | None = None  # What the config asked for when the puzzle was chosen.
     credit: str | None = None
-    previous: int | None = None  # The puzzle whose solution was printed beside it.
+    solutions: tuple[int, ...] = ()  # The puzzles whose solutions were printed beside it.
 
     @property
     def day(self) -> date:

@@ -3,9 +3,8 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable
 
-from publisher.archive.database import DamageError
+from publisher.archive.checksums import DamageError
 from publisher.archive.model import Placement, Stored
 from publisher.edition import Entry
 from publisher.puzzle.model import Grade, Level, Puzzle, Rules
@@ -19,8 +18,7 @@ class Puzzles:
         self._database = database
 
     def __contains__(self, fingerprint: bytes) -> bool:
-        query = "SELECT 1 FROM puzzles WHERE fingerprint = ?"
-        return self._database.execute(query, (fingerprint,)).fetchone() is not None
+        return bool(self.keys_of(fingerprint))
 
     def __getitem__(self, key: int | None) -> Stored:
         query = "SELECT fingerprint, CAST(content AS BLOB), checksum FROM puzzles WHERE id = ?"
@@ -32,9 +30,9 @@ class Puzzles:
     def entry(self, placement: Placement) -> Entry:
         return Entry(placement.slot, self[placement.key].puzzle, placement.credit)
 
-    def fingerprints(self, keys: Iterable[int]) -> set[bytes]:
-        query = "SELECT fingerprint FROM puzzles WHERE id = ?"
-        return {found for key in keys for (found,) in self._database.execute(query, (key,))}
+    def keys_of(self, fingerprint: bytes) -> list[int]:
+        query = "SELECT id FROM puzzles WHERE fingerprint = ? ORDER BY id"
+        return [key for (key,) in self._database.execute(query, (fingerprint,))]
 
     def add(self, puzzle: Puzzle, credit: str | None, fingerprint: bytes) -> int:
         """The puzzle's key. One that is supplied a second time keeps the key it has."""

@@ -1,5 +1,6 @@
 """`publish archive`."""
 
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from publisher.cli.archive_options import First, Last, dates_of
+from publisher.errors import InputError
 
 
 def archive(
@@ -17,6 +19,14 @@ def archive(
             help="List this publication's puzzles. Without it, list the publications.",
         ),
     ] = None,
+    folders: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="FOLDER...", help="Finished builds, after --restore."),
+    ] = None,
+    restore: Annotated[
+        bool,
+        typer.Option("--restore", help="Put what the builds in these folders issued back."),
+    ] = False,
     edition: Annotated[str | None, typer.Option(metavar="E", help="Only this edition.")] = None,
     first: First = None,
     last: Last = None,
@@ -35,11 +45,20 @@ def archive(
         bool, typer.Option("--export", help="Print the puzzles as records, one a line.")
     ] = False,
 ) -> None:
-    """List what the archive holds, or export it as puzzle records."""
+    """List what the archive holds, export it as puzzle records, or restore it from builds."""
     from publisher.cli import archive_tables
     from publisher.cli.progress import progress_bar
     from publisher.pipeline.browsing import Choice, browse
 
+    if restore or folders:
+        from publisher.pipeline.issued.restore import restore as restore_builds
+
+        if not (restore and publication and folders) or first or last or history or export:
+            raise InputError("To restore, write: publish archive CONFIG --restore FOLDER...")
+        with progress_bar():
+            done = restore_builds(Path(publication), folders, edition=edition, archive=archive)
+        print(*done, sep="\n", file=sys.stderr)
+        return
     choice = Choice(edition, *dates_of(first, last), history)
     with ExitStack() as cleanup:
         with progress_bar():

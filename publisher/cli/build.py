@@ -25,6 +25,12 @@ def build(
     first: First = None,
     last: Last = None,
     archive: ArchiveFile = None,
+    force: Annotated[
+        bool,
+        typer.Option(
+            "--force", help="Skip a date that may have run, or reprint one that has not run yet."
+        ),
+    ] = False,
     jobs: Jobs = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Build again whenever the config is saved.")
@@ -47,6 +53,7 @@ def build(
                 first=start,
                 last=end,
                 archive=archive,
+                force=force,
                 jobs=jobs,
                 report=report,
             )

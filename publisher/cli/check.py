@@ -16,7 +16,7 @@ def check(
         typer.Option(
             help="The archive to compare a column with.",
             metavar="FILE",
-            show_default="the one it was built from",
+            show_default="the one near the folder that has its puzzles",
         ),
     ] = None,
     jobs: Jobs = None,

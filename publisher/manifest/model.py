@@ -1,9 +1,8 @@
 """A whole manifest."""
 
-import os
 from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
+from typing import Literal
 
 from publisher.manifest.files import Made
 from publisher.puzzle.model import Puzzle
@@ -14,31 +13,28 @@ FORMAT = 1
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Where a column's puzzles are on record."""
+    """The publication that a build is of. It is sent with the files, so it names no folder."""
 
-    archive: str  # As `shareable` writes it.
     name: str
-    edition: str
+    kind: Literal["book", "column"] = "column"
+    edition: str | None = None  # None where the manifest does not say.
+    title: str | None = None
+    serial: int = 0  # Higher for a build made after the publication's slots changed.
+    batch: str | None = None
     prints_solutions: bool = True
-
-    @property
-    def archive_path(self) -> Path:
-        return _expanded(self.archive)
-
-
-def shareable(path: Path) -> str:
-    """The full path with `~` for the home folder, whose name is nobody else's business."""
-    path, home = path.resolve(), _expanded("~").resolve()
-    return ("~" / path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
-
-
-def _expanded(path: str) -> Path:
-    """`Path.expanduser` would raise for a user who has no home folder."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
+    origin: Origin
     puzzles: Mapping[str, Puzzle]  # By id.
     made: Made
-    origin: Origin | None = None
+    credits: Mapping[str, str] = field(default_factory=dict)  # By id.
+    digests: Mapping[str, str] = field(default_factory=dict)  # Each file's SHA-256, by path.
+
+    def issues(self) -> dict[str, str | None]:
+        """A column's dates, each with the date whose solution is due with it."""
+        dated = {file.date for file in self.made.files}
+        days = sorted(self.puzzles)
+        pairs = zip(days, [None, *days], strict=False)
+        return {day: before for day, before in pairs if day in dated}

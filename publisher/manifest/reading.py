@@ -1,11 +1,14 @@
 """Reads a build's manifest back, trusting nothing in it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from publisher.config.values import parse_file_name
 from publisher.errors import InputError
 from publisher.formats.model import Fault
 from publisher.formats.records import puzzle_of
@@ -39,7 +42,13 @@ class _Record(_Model):
     givens: Any
     solution: list[Any] = Field(min_length=1)
     printed: list[_Place]
+    credit: str | None = None
     hint_page: int | None = Field(None, ge=1)
+
+
+class _Digest(_Model):
+    path: str
+    sha256: str | None = None
 
 
 class _Manifest(_Model):
@@ -50,6 +59,8 @@ class _Manifest(_Model):
     page_counts: dict[str, int] = Field(default_factory=dict)
     level_words: dict[str, str] = Field(default_factory=dict)
     origin: Origin | None = None
+    file_digests: tuple[_Digest, ...] = Field(validation_alias="files")
+    extra_digests: tuple[_Digest, ...] = Field((), validation_alias="extras")
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -72,7 +83,8 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def _manifest_of(read: _Manifest) -> Manifest:
-    for file in read.files:
+    listed = read.file_digests + read.extra_digests
+    for file in listed:
         # Windows' rules take both kinds of slash, and drives.
         if (path := PureWindowsPath(file.path)).anchor or ".." in path.parts:
             raise Fault(f"{file.path!r} is outside the folder")
@@ -87,8 +99,9 @@ def _manifest_of(read: _Manifest) -> Manifest:
             if place.file not in pdfs:
                 raise Fault(f"puzzle {record.id} is placed in {place.file!r}, not a listed PDF")
             printed.append(Printed(record.id, place.role, place.file, place.page, place.box))
-    if not (read.origin or (puzzles and pdfs)):  # A column's every date may have been withdrawn.
-        raise Fault("it lists no puzzle, or no PDF")
+    origin = read.origin or _origin_of_book(read.files)
+    _check_origin(origin)
+    _check_ids(origin, list(puzzles))
     made = Made(
         files=read.files,
         printed=tuple(printed),
@@ -97,7 +110,38 @@ def _manifest_of(read: _Manifest) -> Manifest:
         page_counts=read.page_counts,
         hint_pages={record.id: record.hint_page for record in read.puzzles if record.hint_page},
     )
-    return Manifest(puzzles, made, read.origin)
+    credits = {record.id: record.credit for record in read.puzzles if record.credit}
+    digests = {file.path: file.sha256 for file in listed if file.sha256}
+    return Manifest(origin, puzzles, made, credits, digests)
+
+
+def _origin_of_book(files: Sequence[File]) -> Origin:
+    """Version 0.1.0 wrote no origin for a book, but named the interior after it."""
+    interior = next((file.path for file in files if file.kind == "interior"), "")
+    return Origin(interior.removesuffix(".pdf"), "book")
+
+
+def _check_origin(origin: Origin) -> None:
+    """Its edition and its batch come to name folders."""
+    try:
+        if origin.edition:
+            parse_file_name(origin.edition)
+        for day in origin.batch.split("_") if origin.batch else ():
+            date.fromisoformat(day)
+    except ValueError as error:
+        raise Fault(f"origin: {error}") from None
+
+
+def _check_ids(origin: Origin, ids: list[str]) -> None:
+    if origin.kind == "book" and not (ids and origin.name):
+        raise Fault("it lists no puzzle, or no PDF")
+    for number, id in enumerate(ids, 1):
+        try:
+            expected = str(number if origin.kind == "book" else date.fromisoformat(id))
+        except ValueError:
+            expected = None
+        if id != expected:
+            raise Fault(f"{id!r} is not the id of this {origin.kind}'s next puzzle")
 
 
 def _puzzle_of(record: _Record) -> Puzzle:

@@ -3,10 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
+from dataclasses import asdict, fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
+from publisher.disk import digest_of
+from publisher.manifest.files import Extra, File
 from publisher.manifest.model import FILE_NAME, FORMAT, Manifest
 from publisher.puzzle.records import record_of
 
@@ -16,15 +18,19 @@ def write_manifest(manifest: Manifest, folder: Path) -> None:
     made = manifest.made
     parts = {
         "format": str(FORMAT),
-        "files": _lines(made.files),
-        "extras": _lines(made.extras),
+        "files": _lines(_with_digests(made.files, folder)),
+        "extras": _lines(_with_digests(made.extras, folder)),
         "page_counts": _json(made.page_counts),
         "level_words": _json(made.level_words),
-        **({"origin": _json(manifest.origin)} if manifest.origin else {}),
+        "origin": _json(asdict(manifest.origin)),
         "puzzles": _lines(_records(manifest)),
     }
     text = ",\n ".join(f'"{key}": {value}' for key, value in parts.items())
     (folder / FILE_NAME).write_text("{" + text + "}\n", encoding="ascii", newline="\n")
+
+
+def _with_digests(files: Iterable[File | Extra], folder: Path) -> Iterable[dict[str, object]]:
+    return (_set_fields(file) | {"sha256": digest_of(folder / file.path)} for file in files)
 
 
 def _records(manifest: Manifest) -> Iterable[dict[str, Any]]:
@@ -33,10 +39,12 @@ def _records(manifest: Manifest) -> Iterable[dict[str, Any]]:
         box = [round(length, 3) for length in grid.box]
         places[grid.id].append({"as": grid.role, "file": grid.file, "page": grid.page, "box": box})
     for id, puzzle in manifest.puzzles.items():
-        hint = manifest.made.hint_pages.get(id)
-        yield (
-            record_of(puzzle, id) | {"printed": places[id]} | ({"hint_page": hint} if hint else {})
-        )
+        optional = {
+            "credit": manifest.credits.get(id),
+            "hint_page": manifest.made.hint_pages.get(id),
+        }
+        record = record_of(puzzle, id) | {"printed": places[id]}
+        yield record | {key: value for key, value in optional.items() if value}
 
 
 def _lines(values: Iterable[object]) -> str:

@@ -8,17 +8,16 @@ from publisher.archive.model import Publication
 from publisher.archive.store import Archive, open_archive
 from publisher.edition import Entry
 from publisher.manifest.files import Printed
-from publisher.manifest.model import Manifest, Origin
+from publisher.manifest.model import Manifest
 from publisher.proof.faults import Fault
 
 REMEDY = "Build this date again, and resend it"
 
 
-def archive_faults(manifest: Manifest, origin: Origin, path: Path) -> list[Fault]:
+def archive_faults(manifest: Manifest, path: Path) -> list[Fault]:
+    origin = manifest.origin
     with open_archive(path) as archive:
-        comparison = _Comparison(
-            archive, Publication(origin.name, "column", origin.edition), manifest
-        )
+        comparison = _Comparison(archive, Publication(origin.name, "column"), manifest)
         return [
             Fault(file, cause, page=1, puzzle=day)
             for file, day, cause in _findings(comparison, origin.prints_solutions)
@@ -55,8 +54,7 @@ class _Comparison(NamedTuple):
         return None
 
     def _is_printed(self, entry: Entry) -> bool:
-        held, printed = entry.puzzle, self.manifest.puzzles[entry.id]
-        return (held.blocks, held.givens) == (printed.blocks, printed.givens)
+        return entry.puzzle.looks_like(self.manifest.puzzles[entry.id])
 
 
 def _findings(

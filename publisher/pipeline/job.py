@@ -9,7 +9,10 @@ from publisher.config.book import BookConfig
 from publisher.config.loading import Config, load_config
 from publisher.config.values import option, parse_file_name
 from publisher.errors import InputError
+from publisher.pipeline.output.superseded import SUPERSEDED
 from publisher.pipeline.wording import Commands
+
+OUTPUT = Path("output")
 
 
 class Job(NamedTuple):
@@ -17,6 +20,11 @@ class Job(NamedTuple):
     publication: Publication
     archive: Path
     commands: Commands
+
+    @property
+    def superseded(self) -> Path:
+        """Beside the archive, because an output folder and those around it get sent or shared."""
+        return self.archive.parent / SUPERSEDED / self.publication.name
 
 
 def load_job(config_path: Path, edition: str | None, archive: Path | None) -> Job:

@@ -6,12 +6,14 @@ from publisher.archive.store import Archive, open_archive
 from publisher.config.book import BookConfig
 from publisher.config.values import option, parse_date
 from publisher.errors import InputError
+from publisher.pipeline.issued.ownership import refuse_takeover
 from publisher.pipeline.job import Job, load_job
 from publisher.pipeline.replacing.date import replace_date
 from publisher.pipeline.replacing.number import replace_number
 from publisher.pipeline.reporting import silent
 from publisher.pipeline.slots.files import SuppliedFiles
 from publisher.pipeline.slots.stock import Stock
+from publisher.pipeline.wording import listed
 from publisher.workers import Workers
 
 
@@ -25,14 +27,28 @@ def replace(
 ) -> list[str]:
     """Returns sentences that say what was done, and what is left to do."""
     job = load_job(config_path, edition, archive)
-    with open_archive(job.archive) as opened, Workers() as workers:
+    with open_archive(job.archive, "write") as opened, Workers() as workers:
+        refuse_takeover(job, opened)
         _refuse_unbuilt(job, opened)
+        _refuse_doubtful_edition(job, opened, slot)
         ledger = opened.ledger(job.publication)
         stock = Stock(ledger, job.config.seed, SuppliedFiles(workers), workers, silent)
         if isinstance(job.config, BookConfig):
             return replace_number(job.config, slot.strip().lstrip("0") or slot, stock, job.commands)
         day = option("ID", parse_date, slot)
         return replace_date(job.config, day, force, stock, job.commands)
+
+
+def _refuse_doubtful_edition(job: Job, archive: Archive, slot: str) -> None:
+    """The config's is surely meant only if it is both the newest and the one last built."""
+    editions = [each.edition for each in archive.editions(job.publication)]
+    owner = archive.owner(job.publication)
+    latest = owner.edition if owner else editions[-1]
+    if not job.commands.edition and {editions[-1], latest} != {job.publication.edition}:
+        raise InputError(
+            f"'{job.publication.name}' has the editions {listed(editions)}. Say which one is "
+            f"meant, as in: {job.commands._replace(edition=latest).replace(slot)}"
+        )
 
 
 def _refuse_unbuilt(job: Job, archive: Archive) -> None:

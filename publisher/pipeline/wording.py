@@ -37,6 +37,9 @@ class Commands(NamedTuple):
     def replace(self, slot: object) -> str:
         return self._line("replace", slot)
 
+    def restore(self, folders: Sequence[Path]) -> str:
+        return self._replace(edition=None)._line("archive", "--restore", *folders)
+
     def _line(self, command: str, *arguments: object) -> str:
         edition = ("--edition", self.edition) if self.edition else ()
         archive = ("--archive", self.archive) if self.archive else ()

@@ -10,7 +10,7 @@ from publisher.config.loading import Config
 from publisher.config.publication import Format
 from publisher.edition import Issue, Section
 from publisher.manifest.files import Made
-from publisher.manifest.model import Origin
+from publisher.manifest.model import Manifest, Origin
 from publisher.pipeline.reporting import Report
 from publisher.workers import Workers
 
@@ -33,8 +33,13 @@ def check_column(config: ColumnConfig, days: Sequence[date], empty: Sequence[dat
 
 
 def write_whole_book(
-    config: BookConfig, sections: Sequence[Section], folder: Path, workers: Workers, report: Report
-) -> Made:
+    config: BookConfig,
+    sections: Sequence[Section],
+    origin: Origin,
+    folder: Path,
+    workers: Workers,
+    report: Report,
+) -> Manifest:
     from publisher.pipeline.book_files import write_book
     from publisher.pipeline.booklet_file import write_booklet
     from publisher.pipeline.checking import seal
@@ -54,7 +59,7 @@ def write_whole_book(
 
         made += write_book_play(config, sections, folder, workers)
     report(LAYING_OUT, 1, 1)
-    return seal(folder, entries, made, workers, report)
+    return seal(folder, entries, made, workers, report, origin)
 
 
 def write_whole_batch(
@@ -64,7 +69,7 @@ def write_whole_batch(
     folder: Path,
     workers: Workers,
     report: Report,
-) -> Made:
+) -> Manifest:
     from publisher.pipeline.checking import seal
     from publisher.pipeline.column_files import write_column
 

@@ -1,6 +1,7 @@
 """Recognises a puzzle again, however it is turned, mirrored or labelled."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import blake2b
 
 import numpy as np
@@ -18,6 +19,11 @@ def fingerprint(puzzle: Puzzle) -> bytes:
 def fingerprints(puzzles: Sequence[Puzzle]) -> list[bytes]:
     """The same, much faster for many."""
     return map_batches(batch_fingerprints, puzzles)
+
+
+def answer_prints(puzzles: Sequence[Puzzle]) -> list[bytes]:
+    """Equal for puzzles with the same blocks and solution, whatever their givens."""
+    return fingerprints([replace(each, givens=each.solution or each.givens) for each in puzzles])
 
 
 def batch_fingerprints(batch: Batch) -> list[bytes]:

@@ -64,6 +64,11 @@ class Puzzle:
         grids = self.blocks, self.givens
         return Puzzle, (self.width, self.height, *grids, self.rules, self.solution, self.grade)
 
+    def looks_like(self, other: "Puzzle") -> bool:
+        """Whether a reader would be set the same task, the same way up."""
+        shown = self.width, self.blocks, self.givens, self.rules
+        return shown == (other.width, other.blocks, other.givens, other.rules)
+
     def rows(self, grid: Sequence[Value]) -> list[Sequence[Value]]:
         """One of this puzzle's grids, cut into rows."""
         width = self.width

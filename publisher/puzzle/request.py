@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from publisher.puzzle.model import Level, Rules
+from publisher.puzzle.model import HOLE, Level, Puzzle, Rules
 from publisher.puzzle.steps import Technique
 
 
@@ -46,6 +46,18 @@ class Request:
         }
         chosen = [f"{name}={value}" for name, value in options.items() if value]
         return " ".join([self.rules, f"{self.width}x{self.height}", self.level, *chosen])
+
+    def describes(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle has this board, these rules and this level."""
+        holes = frozenset(cell for cell, block in enumerate(puzzle.blocks) if block == HOLE)
+        found = (
+            puzzle.width,
+            puzzle.height,
+            holes,
+            puzzle.rules,
+            puzzle.grade and puzzle.grade.level,
+        )
+        return found == (self.width, self.height, self.holes, self.rules, self.level)
 
     def twin_of(self, cell: int) -> int:
         """The cell that the symmetry gives together with this one."""

@@ -1,11 +1,12 @@
 import os
+import random
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from publisher.archive.model import Placement, Publication, Status
+from publisher.archive.model import Draw, Placement, Publication, Status
 from publisher.archive.store import open_archive
 from publisher.errors import InputError
 from publisher.puzzle.model import HOLE, Grade, Level, Puzzle, Rules
@@ -26,7 +27,7 @@ PUZZLE = Puzzle(
 def path(tmp_path):
     """An archive of a book with 100 slots."""
     path = tmp_path / "100% café?#.sqlite"
-    with open_archive(path, create=True) as archive:
+    with open_archive(path, "create") as archive:
         ledger = archive.ledger(BOOK)
         with ledger.saving():
             keys = [archive.puzzles.add(PUZZLE, None, bytes([n]) * 16) for n in range(100)]
@@ -84,7 +85,7 @@ def test_a_revision_stands_only_if_its_file_arrives(path, arrives):
 
 
 SPOILED = {
-    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer version"),
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 3"), "newer version"),
     "foreign": (lambda path: run_sql(path, "PRAGMA application_id = 0"), "another program's"),
     "text": (lambda path: path.write_text("title: Not an archive\n" * 99), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:-5000]), "damaged"),
@@ -93,6 +94,10 @@ SPOILED = {
     "not text": (lambda path: overwrite(path, b"built", b"bu\xfflt"), "damaged"),
     "status": (lambda path: overwrite(path, b"built", b"guilt"), "damaged"),
     "row": (lambda path: run_sql(path, "DELETE FROM puzzles WHERE id = 7"), "damaged"),
+    "link": (
+        lambda path: run_sql(path, "UPDATE placements SET puzzle = 6 WHERE puzzle = 7"),
+        "link",
+    ),
     "table": (lambda path: run_sql(path, "DROP TABLE placements"), "damaged"),
 }
 
@@ -101,8 +106,36 @@ SPOILED = {
 def test_a_spoiled_archive_is_refused_and_left_untouched(path, spoil, message):
     spoil(path)
     before = path.read_bytes()
-    with pytest.raises(InputError, match=message), open_archive(path, create=True) as archive:
+    with pytest.raises(InputError, match=message), open_archive(path, "create") as archive:
         for number in range(1, 101):
             archive.entry(BOOK, str(number))
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_no_flipped_bit_changes_what_is_read(tmp_path):
+    path = tmp_path / "archive.sqlite"
+    with open_archive(path, "create") as archive, (ledger := archive.ledger(BOOK)).saving():
+        for key in (archive.puzzles.add(PUZZLE, str(n), bytes([n]) * 16) for n in range(30)):
+            ledger.set_draw("s", key, Draw(key, key / 3))
+            ledger.revise([Placement(str(key % 20), Status.BUILT, key, "s", None, (key,))], "T")
+
+    def read():
+        with open_archive(path) as archive:
+            ledger = archive.ledger(BOOK)
+            slots = [ledger.placement(str(number)) for number in range(20)]
+            draws = [ledger.draw("s", position) for position in range(32)]
+            return slots, draws, [archive.puzzles[each.key] for each in slots if each]
+
+    sound, expected, chance = path.read_bytes(), read(), random.Random(1)
+    used = [at for at, byte in enumerate(sound) if byte and at > 8192]
+    refused = 0
+    for at in chance.sample(used, 600):
+        path.write_bytes(
+            sound[:at] + bytes([sound[at] ^ 1 << chance.randrange(8)]) + sound[at + 1 :]
+        )
+        try:
+            assert read() == expected
+        except InputError:
+            refused += 1
+    assert refused > 300

@@ -161,10 +161,11 @@ def test_a_key_that_fails_its_proof_leaves_the_old_one(publish, monkeypatch):
     def fail(*arguments):
         raise ProofError("a border is missing")
 
+    publish("answers", TYPED, "--out", "key.pdf")
+    old = Path("key.pdf").read_bytes()
     monkeypatch.setattr("publisher.pipeline.answer_key.prove", fail)
-    Path("key.pdf").write_text("old")
-    assert publish("answers", TYPED, "--out", "key.pdf").status == 1
-    assert Path("key.pdf").read_text() == "old" and len(list(Path().iterdir())) == 2
+    assert publish("answers", TYPED, "--out", "key.pdf", "--title", "New").status == 1
+    assert Path("key.pdf").read_bytes() == old and len(list(Path().iterdir())) == 2
 
 
 def test_the_key_needs_distinct_ids_and_a_pdf_name(publish):

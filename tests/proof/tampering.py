@@ -1,6 +1,7 @@
 """Spoils finished builds in the ways that a bug, an editor or a bad disk might."""
 
 import json
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -105,7 +106,13 @@ class Build:
             pdf.pages[page - 1].Contents = pdf.make_stream(content)
 
     def check(self, archive=None):
-        return check_folder(self.folder, archive, Workers())
+        """Without the checksums, as if the build had made the files so."""
+        path = self.folder / "manifest.json"
+        path.write_bytes(re.sub(rb', "sha256": "\w+"', b"", text := path.read_bytes()))
+        try:
+            return check_folder(self.folder, archive, Workers())
+        finally:
+            path.write_bytes(text)
 
     def faults(self):
         with pytest.raises(ProofError) as failure:

@@ -3,7 +3,6 @@ from datetime import date
 
 import pytest
 
-from publisher.errors import InputError
 from publisher.pipeline.build import build
 from publisher.pipeline.replace import replace
 from tests.proof.tampering import Build, removed
@@ -36,7 +35,7 @@ def desk(tmp_path):
 
 def test_a_previous_solution_that_is_no_longer_the_archives(desk):
     earlier, later = desk.build(MONDAY, WEDNESDAY), desk.build(NEXT_MONDAY)
-    assert later.check().notes == ()
+    assert "agree with" in later.check().notes[0]
     replace(desk.config, WEDNESDAY)
     assert later.faults() == [
         f"daily-{NEXT_MONDAY}.pdf, page 1, puzzle {NEXT_MONDAY}: it prints the solution of "
@@ -71,24 +70,6 @@ def test_a_block_that_holds_only_the_solution(desk):
     assert "the archive now has another puzzle" in later.faults()[0]
     desk.build(WEDNESDAY, more=f"skip: [{WEDNESDAY}]")
     assert f"by the archive must print the solution of {MONDAY}" in later.faults()[0]
-
-
-def test_the_manifest_does_not_name_the_home_folder(desk, tmp_path, monkeypatch):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
-    batch = desk.build(MONDAY)
-    assert '"archive": "~/archive.sqlite"' in (batch.folder / "manifest.json").read_text()
-    assert batch.check().notes == ()
-
-
-def test_an_archive_that_has_moved(desk):
-    batch = desk.build(MONDAY)
-    old = desk.config.with_name("archive.sqlite")
-    new = old.rename(old.with_name("moved.sqlite"))
-    assert "were not compared" in batch.check().notes[0]
-    assert batch.check(new).notes == ()
-    with pytest.raises(InputError):
-        batch.check(old)
 
 
 def test_one_days_file_sent_as_anothers(desk):

@@ -16,12 +16,13 @@ def test_exit_status(book):
     book.paint(3, "0 g 10 300 5 5 re f")
     failed = check(book.folder)
     assert failed.returncode == 1
-    assert failed.stderr.startswith("book.pdf, page 3: ink is 3.53 mm")
+    assert "book.pdf, page 3: ink is 3.53 mm" in failed.stderr
     assert check(book.folder / "nowhere").returncode == 2
 
 
 def test_a_one_page_report_goes_with_the_book(book):
-    assert book.manifest["extras"] == [{"path": "book-proof.pdf", "kind": "proof_report"}]
+    (extra,) = book.manifest["extras"]
+    assert (extra["path"], extra["kind"]) == ("book-proof.pdf", "proof_report")
     with pypdfium2.PdfDocument(book.folder / "book-proof.pdf") as report:
         (page,) = report
         text = page.get_textpage().get_text_range()

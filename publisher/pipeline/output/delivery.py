@@ -4,16 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from publisher.disk import digest_of, move
 from publisher.errors import InputError
 from publisher.pipeline.output.moves import WHOLE, Workspace
-from publisher.pipeline.output.receipt import (
-    RECEIPT,
-    Receipt,
-    digest_of,
-    digests_in,
-    holds_only,
-    read_receipt,
-)
+from publisher.pipeline.output.receipt import RECEIPT, Receipt, digests_in, holds_only, read_receipt
 
 MOST_NAMED = 10
 
@@ -21,7 +15,7 @@ MOST_NAMED = 10
 class Delivery:
     """The staged files, found free to move in. `last` is there only while the output is whole."""
 
-    def __init__(self, workspace: Workspace, last: str) -> None:
+    def __init__(self, workspace: Workspace, last: str, archive: str | None = None) -> None:
         self._workspace = workspace
         self._last = last
         target = workspace.target
@@ -37,7 +31,12 @@ class Delivery:
         self.stale = sorted(intact.keys() - self.files.keys())
         self.edited = sorted(present - intact.keys())
         self._refuse_obstacles()
-        Receipt(self.files, before.made_folder or not target.exists()).write(workspace.new)
+        Receipt(self.files, before.made_folder or not target.exists(), archive).write(workspace.new)
+
+    @property
+    def earlier_files(self) -> list[Path]:
+        """What the last build wrote and nobody has changed. All of it is about to go."""
+        return [self._workspace.target / name for name in self._ours.digests]
 
     def complete(self) -> None:
         workspace = self._workspace
@@ -48,7 +47,7 @@ class Delivery:
                 workspace.exchange([WHOLE] if is_rebuild else [], {WHOLE: None})
                 return
             if is_rebuild and not workspace.target.exists():
-                workspace.old.rename(workspace.target)
+                move(workspace.old, workspace.target)
         leaving = sorted(self._ours.digests, key=lambda name: name != self._last)
         if os.path.lexists(workspace.target / RECEIPT):
             leaving.append(RECEIPT)

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from publisher.pipeline.output.receipt import digest_of, stays_inside
+from publisher.disk import digest_of, flush, move, put_in_place
+from publisher.pipeline.output.receipt import stays_inside
 
 # As the name of what to move: the folder itself.
 WHOLE = "."
@@ -28,11 +29,14 @@ class Workspace:
         """Old and new never mix: all that leaves goes first. The last arrival settles it."""
         draft = self._journal.with_suffix(".draft")
         draft.write_text(json.dumps([leaving, arriving]), encoding="utf-8")
-        draft.replace(self._journal)
+        flush([*self.new.rglob("*"), self.new])
+        put_in_place(draft, self._journal, overwrite=True)
         for name in leaving:
-            _move(self.target / name, self.old / name)
+            move(self.target / name, self.old / name)
         for name in arriving:
-            _move(self.new / name, self.target / name)
+            move(self.new / name, self.target / name)
+        changed = {(self.target / name).parent for name in (*leaving, *arriving)}
+        flush(folder for folder in changed if folder.is_dir())
 
     def clear(self) -> None:
         """Undo an exchange that did not finish, and go away."""
@@ -52,10 +56,10 @@ class Workspace:
     def _undo(self, leaving: list[str], arriving: dict[str, str | None]) -> None:
         for name in filter(stays_inside, arriving):
             if not (self.new / name).exists() and digest_of(self.target / name) == arriving[name]:
-                _move(self.target / name, self.new / name)
+                move(self.target / name, self.new / name)
         for name in filter(stays_inside, reversed(leaving)):
             if (self.old / name).exists() and not os.path.lexists(self.target / name):
-                _move(self.old / name, self.target / name)
+                move(self.old / name, self.target / name)
 
     def _remove_empty_folders(self, names: Iterable[str]) -> None:
         folders = {
@@ -68,8 +72,3 @@ def remove_if_empty(folders: Iterable[Path]) -> None:
     for folder in folders:
         with suppress(OSError):
             folder.rmdir()
-
-
-def _move(source: Path, destination: Path) -> None:
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    source.rename(destination)

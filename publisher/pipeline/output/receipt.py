@@ -1,9 +1,10 @@
 """The list of what a build wrote, by which the next one tells its own files from the user's."""
 
-import hashlib
 import json
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
+
+from publisher.disk import digest_of
 
 RECEIPT = ".publish-files.json"
 
@@ -11,6 +12,7 @@ RECEIPT = ".publish-files.json"
 class Receipt(NamedTuple):
     digests: dict[str, str]  # By path within the folder, with forward slashes.
     made_folder: bool = False
+    archive: str | None = None  # The file's name, without its folder.
 
     def write(self, folder: Path) -> None:
         (folder / RECEIPT).write_text(json.dumps(self._asdict(), indent=1), encoding="utf-8")
@@ -19,24 +21,16 @@ class Receipt(NamedTuple):
 def read_receipt(folder: Path) -> Receipt:
     """Without a receipt that can be read, every file in the folder is the user's."""
     try:
-        digests, made_folder = Receipt(**json.loads((folder / RECEIPT).read_bytes()))
-        inside = {name: digest for name, digest in digests.items() if stays_inside(name)}
+        receipt = Receipt(**json.loads((folder / RECEIPT).read_bytes()))
+        inside = {name: digest for name, digest in receipt.digests.items() if stays_inside(name)}
     except (OSError, ValueError, TypeError, AttributeError):
         return Receipt({})
-    return Receipt(inside, made_folder)
+    return receipt._replace(digests=inside)
 
 
 def stays_inside(name: str) -> bool:
     path = PureWindowsPath(name)  # It knows both kinds of slash.
     return not path.anchor and ".." not in path.parts
-
-
-def digest_of(file: Path) -> str | None:
-    """None for anything but a plain file."""
-    if file.is_symlink() or not file.is_file():
-        return None
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def digests_in(folder: Path) -> dict[str, str]:

@@ -31,11 +31,12 @@ def replace_date(
             "run, add --force."
         )
     if source.file:
-        new = DatedPuzzles(config, stock, calendar).next_supplied(day, source)
+        dated = DatedPuzzles(config, stock, calendar)
+        new = dated.corrected(held, source) or dated.next_supplied(day, source)
     else:
         new = _drawn(held, source, stock)
     with stock.ledger.saving():
-        replaced = new._replace(status=Status.REPLACED, previous=held.previous)
+        replaced = new._replace(status=Status.REPLACED, solutions=held.solutions)
         stock.ledger.revise([replaced], config.title)
     return _what_to_resend(config, day, calendar.next_issue(day), commands)
 

@@ -6,7 +6,8 @@ from publisher.archive.model import Draw, Placement, Status, Stored
 from publisher.config.book import BookConfig
 from publisher.config.values import quoted
 from publisher.errors import InputError
-from publisher.pipeline.slots.book import REPRINTED, wants_by_section
+from publisher.pipeline.slots.book import NUDGE, wants_by_section
+from publisher.pipeline.slots.brought import IN_FILE_ORDER, REPRINTED
 from publisher.pipeline.slots.files import SUPPLIED
 from publisher.pipeline.slots.stock import Stock, Want, score_of
 from publisher.pipeline.wording import Commands
@@ -14,8 +15,6 @@ from publisher.puzzle.model import Puzzle
 
 # The search for a score that fits between the neighbours' makes about this many cells of puzzles.
 CELLS_SEARCHED = 20_000
-# Too little to pass for a difference in score, and enough to settle a tie with a neighbour.
-NUDGE = 1e-6
 
 
 def replace_number(config: BookConfig, number: str, stock: Stock, commands: Commands) -> list[str]:
@@ -26,9 +25,10 @@ def replace_number(config: BookConfig, number: str, stock: Stock, commands: Comm
         raise InputError(
             f"'{config.name}' has no puzzle {quoted(number)}. Give a number from 1 to {len(book)}."
         )
-    if held.stream in (SUPPLIED, REPRINTED):
+    if held.stream in (SUPPLIED, IN_FILE_ORDER, REPRINTED):
+        source = REPRINTED if held.stream == REPRINTED else SUPPLIED
         raise InputError(
-            f"Puzzle {number} is {held.stream}, not generated for this book. Change its "
+            f"Puzzle {number} is {source}, not generated for this book. Change its "
             "section's file or dates instead, and build again."
         )
     want, low, rank, high = _locate(config, held, stock, commands)

@@ -13,6 +13,7 @@ from publisher.errors import InputError
 from publisher.pipeline import writing
 from publisher.pipeline.slots.dated import DatedPuzzles
 from publisher.pipeline.slots.stock import Stock
+from publisher.pipeline.wording import listed
 
 WEEK = timedelta(days=7)
 
@@ -49,12 +50,12 @@ def batch_of(first: date | None, last: date | None, today: date) -> Batch:
 class ColumnPlan:
     """Nothing here is on record until the build saves `calendar.changes`."""
 
-    def __init__(self, config: ColumnConfig, batch: Batch, stock: Stock) -> None:
+    def __init__(self, config: ColumnConfig, batch: Batch, stock: Stock, force: bool) -> None:
         self.config = config
         self.batch = batch
         self.calendar = Calendar(stock.ledger)
         self.dated = DatedPuzzles(config, stock, self.calendar)
-        self.withdrawn = self._withdraw_skipped()
+        self.withdrawn = self._withdraw_skipped(force)
         days = self._fill_batch()
         self._mark_edges()
         self.carried = self._carried(days[0]) if days else []
@@ -70,11 +71,16 @@ class ColumnPlan:
         pairs = ((each, self.calendar.previous_issue(each.day)) for each in self.printed)
         return [Issue(each.day, entry(each), before and entry(before)) for each, before in pairs]
 
-    def _withdraw_skipped(self) -> list[date]:
+    def _withdraw_skipped(self, force: bool) -> list[date]:
         """Outside the batch too, or its first issue would print a skipped date's solution."""
         ledger = self.calendar.ledger
         skipped = {each for span in self.config.skip for each in ledger.between(*span)}
         live = sorted(each for each in skipped if each.is_live)
+        if not force and (run := [each.day for each in live if each.day <= date.today()]):
+            raise InputError(
+                f"skip: readers may already have seen {listed(run)}, and the next issue must then "
+                "print its solution. Take it out of 'skip' or, if it has not run, add --force."
+            )
         for placement in live:
             self.calendar.change(placement._replace(status=Status.WITHDRAWN))
         return [placement.day for placement in live]
@@ -110,22 +116,29 @@ class ColumnPlan:
 
     def _carried(self, day: date) -> Sequence[date]:
         """Earlier issues that join the batch, lest it print a solution whose puzzle no file has."""
-        ledger = self.calendar.ledger
         carried: list[date] = []
         while (before := self.calendar.previous_issue(day)) and (
-            before.status is Status.REPLACED or ledger.batch_of(before.slot) == self.batch.label
+            before.status is Status.REPLACED or self._is_of_this_batch(before)
         ):
             carried.insert(0, day := before.day)
         return carried
+
+    def _is_of_this_batch(self, issue: Placement) -> bool:
+        revision = self.calendar.ledger.revision_of(issue.slot)
+        return revision is not None and revision.batch == self.batch.label
 
     def _print(self, day: date) -> Placement:
         held, before = self.calendar.on(day), self.calendar.previous_issue(day)
         assert held
         placement = held._replace(
-            status=Status.BUILT, credit=self.dated.credit_of(held), previous=before and before.key
+            status=Status.BUILT, credit=self.dated.credit_of(held), solutions=solutions_of(before)
         )
         self.calendar.change(placement)
         return placement
+
+
+def solutions_of(issue: Placement | None) -> tuple[int, ...]:
+    return (issue.key,) if issue and issue.key else ()
 
 
 def _has_issue(placement: Placement | None) -> bool:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from publisher.archive.calendar import DAY, days_from
 from publisher.archive.model import Placement, Status
-from publisher.pipeline.slots.column import ColumnPlan
+from publisher.pipeline.slots.column import ColumnPlan, solutions_of
 from publisher.pipeline.wording import Commands, listed
 
 # How far ahead every build looks for issues that still need rebuilding.
@@ -102,7 +102,7 @@ def _outdated(plan: ColumnPlan, held: Placement) -> str | None:
     if held.status is not Status.BUILT:
         return "whose puzzle was replaced" if held.status is Status.REPLACED else None
     before = plan.calendar.previous_issue(held.day)
-    if held.previous == (before and before.key):
+    if held.solutions == solutions_of(before):
         return None
     if before:
         return f"which must now print the solution of {before.slot}"

@@ -20,7 +20,7 @@ class DatedPuzzles:
         self._stock = stock
         self._calendar = calendar
         self._ledger = stock.ledger
-        self._unused: dict[object, Iterator[bytes]] = {}  # What is left of each file.
+        self._unused: dict[object, Iterator[Stored]] = {}  # What is left of each file.
 
     def fill(self, days: Sequence[date]) -> None:
         wants = {}
@@ -41,33 +41,43 @@ class DatedPuzzles:
         if held.status is not Status.WITHDRAWN:
             return False
         if held.stream == SUPPLIED:
-            fingerprint = self._ledger.puzzles[held.key].fingerprint
-            if fingerprint in self._running:
+            (answer,) = self._answers([held])
+            if answer in self._running:
                 return False
-            self._running.add(fingerprint)
+            self._running.add(answer)
         self._calendar.change(held._replace(status=Status.BUILT))
         return True
 
     def next_supplied(self, day: date, source: Source) -> Placement:
-        """The file's first puzzle that this column has never had.
+        """The file's first puzzle that this column has never had, not even with other givens.
 
         A date that is named alone may also take one that was withdrawn or replaced: that is how
         a puzzle is moved to another date.
         """
-        puzzles = self._stock.supplied(source)
+        puzzles = self._stock.supplied(source).values()
+        answers = self._stock.answers(each.key for each in puzzles)
         unused = self._unused.setdefault(
-            (source.file, source.rules), (each for each in puzzles if each not in self._ever_placed)
+            (source.file, source.rules),
+            (each for each in puzzles if answers[each.key] not in self._ever_placed),
         )
         offered = chain(unused, puzzles if (day, day) in self._config.dates else ())
-        choice = next((puzzles[each] for each in offered if each not in self._running), None)
+        choice = next((each for each in offered if answers[each.key] not in self._running), None)
         if not choice:
             raise InputError(
                 f"{source.file} has no puzzle left for {day}: this column has used all "
                 f"{len(puzzles):,}. Add more to the file, or give that date a level and a size."
             )
-        self._running.add(choice.fingerprint)
-        credit = source.credit or choice.credit
-        return Placement(str(day), Status.BUILT, choice.key, SUPPLIED, credit)
+        self._running.add(answers[choice.key])
+        return _placed(choice, day, source)
+
+    def corrected(self, held: Placement, source: Source) -> Placement | None:
+        """The date's puzzle as the file now has it, if the setter has changed its givens."""
+        if self._in_file(held, source):
+            return None
+        puzzles, own = self._stock.supplied(source).values(), self._answers([held])
+        answers = self._stock.answers(each.key for each in puzzles)
+        found = (_placed(each, held.day, source) for each in puzzles if answers[each.key] in own)
+        return next(found, None)
 
     def is_as_asked(self, held: Placement, source: Source) -> bool:
         if source.file:
@@ -89,11 +99,15 @@ class DatedPuzzles:
     def _running(self) -> set[bytes]:
         changes = self._calendar.changes
         current = (changes.get(each.day, each) for each in self._ledger.placements())
-        return self._fingerprints(each for each in current if each.is_live)
+        return self._answers(each for each in current if each.is_live)
 
     @cached_property
     def _ever_placed(self) -> set[bytes]:
-        return self._fingerprints(each for each, _ in self._ledger.history())
+        return self._answers(each for each, _ in self._ledger.history())
 
-    def _fingerprints(self, placements: Iterable[Placement]) -> set[bytes]:
-        return self._ledger.puzzles.fingerprints(each.key for each in placements if each.key)
+    def _answers(self, placements: Iterable[Placement]) -> set[bytes]:
+        return set(self._stock.answers(each.key for each in placements).values())
+
+
+def _placed(stored: Stored, day: date, source: Source) -> Placement:
+    return Placement(str(day), Status.BUILT, stored.key, SUPPLIED, source.credit or stored.credit)

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from publisher.config.sources import Source
+from publisher.disk import digest_of
 from publisher.edition import Entry
 from publisher.errors import InputError
-from publisher.pipeline.output.receipt import digest_of
 from publisher.workers import Workers
 
 # The stream of a slot whose puzzle came from a file.

@@ -1,12 +1,13 @@
 """Puzzles for a publication: from the archive where it has them, and otherwise made or read."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from publisher.archive.ledger import Ledger
 from publisher.archive.model import Draw, Stored
 from publisher.config.sources import Source
+from publisher.manifest.model import Manifest
 from publisher.pipeline.reporting import Report
 from publisher.pipeline.slots.files import SuppliedFiles
 from publisher.puzzle.model import Puzzle
@@ -16,6 +17,8 @@ from publisher.workers import Workers
 
 # The most work that a kill can lose.
 SECONDS_BETWEEN_SAVES = 0.25
+# The stream of a restored slot whose puzzle the config does not ask for.
+RESTORED = "restored"
 
 
 class Want(NamedTuple):
@@ -45,6 +48,7 @@ class Stock:
         self._files = files
         self._workers = workers
         self._report = report
+        self._answers: dict[int, bytes] = {}
         self._supplied: dict[str, dict[bytes, Stored]] = {}
 
     def stream_of(self, request: Request) -> str:
@@ -88,6 +92,28 @@ class Stock:
             Draw(self.ledger.puzzles.add(puzzle, credit, fingerprint), score_of(puzzle))
             for (puzzle, credit), fingerprint in zip(puzzles, prints, strict=True)
         ]
+
+    def taken_back(self, manifest: Manifest) -> dict[str, Stored]:
+        """A finished build's puzzles by id, added where they are missing. Inside `saving`."""
+        from publisher.puzzle.fingerprint import fingerprints
+
+        stored, archived = {}, self.ledger.puzzles
+        prints = fingerprints(list(manifest.puzzles.values()))
+        for (id, puzzle), fingerprint in zip(manifest.puzzles.items(), prints, strict=True):
+            twins = (archived[key] for key in archived.keys_of(fingerprint))
+            known = next((each for each in twins if each.puzzle.looks_like(puzzle)), None)
+            stored[id] = known or archived[archived.add(puzzle, None, fingerprint)]
+        return stored
+
+    def answers(self, keys: Iterable[int | None]) -> dict[int, bytes]:
+        """What makes a supplied puzzle the same to a reader, even with a given corrected."""
+        wanted = [key for key in keys if key]
+        if missing := list(set(wanted) - self._answers.keys()):
+            from publisher.puzzle.fingerprint import answer_prints
+
+            prints = answer_prints([self.ledger.puzzles[key].puzzle for key in missing])
+            self._answers.update(zip(missing, prints, strict=True))
+        return {key: self._answers[key] for key in wanted}
 
     def _seed_for(self, want: Want, *more: object) -> int:
         if self._seed is None:

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -9,10 +10,11 @@ import pytest
 import yaml
 
 from publisher.archive.store import open_archive
+from publisher.edition import Entry, Issue
 from publisher.errors import ProofError
-from publisher.manifest.files import Made
-from publisher.pipeline import writing
+from publisher.manifest.reading import read_manifest
 from publisher.pipeline.build import build
+from publisher.pipeline.issued.restore import restore
 from publisher.pipeline.replace import replace
 from publisher.pipeline.supply import Order, fresh_puzzles
 from publisher.puzzle.model import Level
@@ -35,7 +37,7 @@ class Press:
     def __init__(self, folder):
         self.folder = folder
         self.archive = folder / "archive.sqlite"
-        self.result = self.laid_out = None
+        self.result = None
         self.fails_proof = False
 
     def save(self, name, **config):
@@ -46,10 +48,12 @@ class Press:
     def book(self, *counts, name="book", options=None, **config):
         """Build, and return the puzzles in printed order. A number is so many easy puzzles."""
         sections = [{**EASY, "count": each} if isinstance(each, int) else each for each in counts]
-        self.result = build(self.save(name, sections=sections, **config), **options or {})
-        return [entry.puzzle for section in self.laid_out for entry in section.entries]
+        self.build(self.save(name, sections=sections, **config), **options or {})
+        return [entry.puzzle for entry in self.entries.values()]
 
-    def column(self, first, last, weekdays="mon tue wed thu fri sat", day=EASY, **config):
+    def column(
+        self, first, last, weekdays="mon tue wed thu fri sat", day=EASY, options=None, **config
+    ):
         """Build, and return the issues by their day of the month."""
         days = {weekday: dict(day) for weekday in weekdays.split()}
         for key in config.keys() & {"skip"}:
@@ -57,8 +61,45 @@ class Press:
         for key in config.keys() & {"dates"}:
             config[key] = {str(january(each)): asked for each, asked in config[key].items()}
         path = self.save("daily", kind="column", width="90mm", days=days, **config)
-        self.result = build(path, first=january(first), last=january(last))
-        return {issue.date.day: issue for issue in self.laid_out}
+        self.build(path, first=january(first), last=january(last), **options or {})
+        return self.issues
+
+    def build(self, config, **options):
+        def report(stage, done, total):
+            if self.fails_proof and stage == "Proofreading":
+                raise ProofError("The proof failed.")
+
+        self.result = build(config, jobs=1, report=report, **options)
+        self.manifest = read_manifest(self.result.folder)
+
+    @property
+    def entries(self):
+        puzzles, credits = self.manifest.puzzles, self.manifest.credits
+        return {id: Entry(id, puzzle, credits.get(id)) for id, puzzle in puzzles.items()}
+
+    @property
+    def issues(self):
+        """As the proof found them on the pages, by their day of the month."""
+        grids = {
+            (each.file, each.role): self.entries[each.id] for each in self.manifest.made.printed
+        }
+        issues = (
+            Issue(date.fromisoformat(entry.id), entry, grids.get((file, "answer")))
+            for (file, role), entry in grids.items()
+            if role == "puzzle"
+        )
+        return {issue.date.day: issue for issue in issues}
+
+    def restore(self, *folders, name="book", **options):
+        return "\n".join(restore(Path(f"{name}.yaml"), list(map(Path, folders)), **options))
+
+    def start_afresh(self):
+        for each in self.folder.iterdir():
+            shutil.rmtree(each) if each.is_dir() else each.unlink()
+
+    def kept(self):
+        """The folders of superseded builds."""
+        return sorted(self.folder.glob("superseded-do-not-send/*/*"))
 
     def replace(self, slot, name="book", **options):
         return "\n".join(replace(self.folder / f"{name}.yaml", str(slot), **options))
@@ -81,9 +122,9 @@ class Press:
     def counts(self):
         return self.result.new, self.result.kept
 
-    def slots(self):
+    def slots(self, access="read"):
         """The whole history of every slot."""
-        with open_archive(self.archive) as archive:
+        with open_archive(self.archive, access) as archive:
             return {each: list(archive.ledger(each).history()) for each in archive.titles()}
 
     def start(self, *arguments, prelude="", prefix=()):
@@ -113,24 +154,8 @@ class Press:
 
 
 @pytest.fixture
-def real_press(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return Press(tmp_path)
-
-
-@pytest.fixture
-def press(real_press, monkeypatch):
-    """Notes what a build would lay out, instead of taking the time to do it."""
-
-    def write(config, content, *rest):
-        folder = next(each for each in rest if isinstance(each, Path))
-        (folder / "manifest.json").write_text(repr(content), encoding="utf-8")
-        if real_press.fails_proof:
-            raise ProofError("The proof failed.")
-        real_press.laid_out = content
-        return Made()
-
-    monkeypatch.setattr(writing, "check_book", lambda config: None)
-    monkeypatch.setattr(writing, "write_whole_book", write)
-    monkeypatch.setattr(writing, "write_whole_batch", write)
-    return real_press
+def press(tmp_path, monkeypatch):
+    folder = tmp_path / "home" / "user" / "work" / "project"
+    folder.mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    return Press(folder)

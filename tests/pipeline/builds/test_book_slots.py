@@ -23,9 +23,7 @@ def seed(request):
 
 def test_sections_rise_in_score_and_numbers_run_on(press):
     puzzles = press.book(MEDIUM | {"count": 8}, 8, seed=1)
-    assert [entry.id for each in press.laid_out for entry in each.entries] == [
-        str(number) for number in range(1, 17)
-    ]
+    assert list(press.entries) == [str(number) for number in range(1, 17)]
     for section, level in ((puzzles[:8], "medium"), (puzzles[8:], "easy")):
         assert scores(section) == sorted(scores(section))
         assert {puzzle.grade.level for puzzle in section} == {level}
@@ -67,7 +65,7 @@ def test_undoing_a_change_brings_the_old_puzzles_back(press, seed):
 
 @pytest.mark.parametrize(("seed", "is_same"), [({"seed": 0}, True), ({}, False)])
 def test_only_a_seed_gives_the_same_puzzles_in_another_archive(press, seed, is_same):
-    elsewhere = {"archive": press.folder / "new folder" / "other.sqlite"}
+    elsewhere = {"archive": press.folder / "new folder" / "other.sqlite", "out": Path("other")}
     assert (press.book(3, **seed) == press.book(3, options=elsewhere, **seed)) is is_same
 
 
@@ -90,6 +88,9 @@ def test_bad_options_write_nothing(press, options, message):
 
 def test_a_renamed_config_is_pointed_to_its_old_name(press):
     press.book(1, title="Weekly")
+    press.book(1, name="volume-2", title="Weekly")
+    assert "new publication, 'volume-2'" in press.notes and "name: book" not in press.notes
+    Path("book.yaml").unlink()
     press.book(1, name="weekly", title="Weekly")
     assert "new publication, 'weekly'" in press.notes and "name: book" in press.notes
 
@@ -120,7 +121,7 @@ def test_replacing_changes_one_number_and_keeps_the_order(press, number):
     after = press.book(*sections, seed=3)
     assert [n for n in range(1, 8) if before[n - 1] != after[n - 1]] == [number]
     assert scores(after[:5]) == sorted(scores(after[:5]))
-    assert press.counts == (1, 6) and not press.notes
+    assert press.counts == (1, 6) and "answer key" not in press.notes and press.kept()
     longer = press.book(MEDIUM | {"count": 30}, seed=3)
     assert scores(longer) == sorted(scores(longer))
 
@@ -142,15 +143,15 @@ def test_replacing_needs_the_book_that_was_built(press):
         press.replace(1)
 
 
-def test_supplied_puzzles_rise_in_score_with_their_credit(press):
+def test_supplied_puzzles_keep_their_order_and_their_credit(press):
     supplied = press.supply("readers.jsonl", 4)
     puzzles = press.book(1, {"from": "readers.jsonl"})[1:]
-    assert puzzles == sorted(supplied, key=lambda puzzle: puzzle.grade.score)
-    assert press.laid_out[1].entries[0].credit == "A. Setter"
+    assert puzzles == supplied
+    assert press.entries["2"].credit == "A. Setter"
     with pytest.raises(InputError, match="is supplied"):
         press.replace(2)
     assert set(press.book({"from": "readers.jsonl", "count": 2, "credit": "Us"})) == {*supplied[:2]}
-    assert press.laid_out[0].entries[0].credit == "Us"
+    assert press.entries["1"].credit == "Us"
 
 
 def test_a_supplied_file_is_followed_when_it_changes(press):
@@ -188,6 +189,8 @@ def test_sections_that_cannot_be_filled(press, monkeypatch, sections, message):
 def test_a_reprint_holds_the_issues_that_ran(press):
     issues = press.column(1, 6)
     press.column(1, 6, skip=[3])
-    assert set(press.book(REPRINT)) == {issues[day].entry.puzzle for day in (2, 4, 5)}
+    assert set(press.book(REPRINT, options={"force": True})) == {
+        issues[day].entry.puzzle for day in (2, 4, 5)
+    }
     with pytest.raises(InputError, match="no issue from 2091-01-03"):
         press.book({"reprint": {"column": "daily", "from": "2091-01-03", "to": "2091-01-03"}})

@@ -34,7 +34,7 @@ def test_batches_join_across_a_change_of_config(press, last, weekdays):
 
 def test_puzzles_do_not_depend_on_how_dates_are_batched(press):
     whole = press.column(1, 4, seed=1)
-    press.archive.unlink()
+    press.start_afresh()
     parts = press.column(3, 4, seed=1) | press.column(1, 2, seed=1)
     assert {day: each.entry for day, each in parts.items()} == {
         day: each.entry for day, each in whole.items()
@@ -56,7 +56,7 @@ def test_a_gap_is_reported_and_closing_it_names_the_issue_after(press):
     thursday = press.column(3, 4)[4].entry
     assert "Rebuild and resend 2091-01-05" in press.notes
     assert press.column(5, 6)[5].previous == thursday
-    assert press.notes.startswith("Send 2091-01-05 again")
+    assert "Send 2091-01-05 again" in press.notes
 
 
 def test_a_holiday_between_batches_is_no_gap(press):
@@ -213,12 +213,13 @@ BUILDS = st.tuples(
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(builds=st.lists(BUILDS, min_size=3, max_size=6))
 def test_whatever_is_built_a_solution_is_that_of_the_last_puzzle_delivered(press, builds):
-    press.archive.unlink(missing_ok=True)
+    press.start_afresh()
     ever, running = {}, {}
     for first, length, weekdays, skip, press.fails_proof in builds:
         try:
             issues = press.column(first, first + length, weekdays, skip=skip, seed=1)
-        except (ProofError, InputError):
+        except (ProofError, InputError) as error:
+            assert "--restore" not in str(error)
             continue
         running = {day: entry for day, entry in running.items() if day not in skip}
         for day, issue in issues.items():

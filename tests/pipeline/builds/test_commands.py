@@ -22,10 +22,10 @@ def save_column(press, asked, weekdays="fri sat mon"):
     return press.save("daily", kind="column", width="90mm", days=days)
 
 
-def test_a_book_with_everything_is_delivered_and_slimmed_again(real_press, publish):
+def test_a_book_with_everything_is_delivered_and_slimmed_again(press, publish):
     sections = [EASY | {"count": 2}]
     full = {"formats": ["pdf", "svg", "html"], "booklet": True, "cover": {"blurb": "Puzzles."}}
-    done = publish("build", real_press.save("book", sections=sections, **full))
+    done = publish("build", press.save("book", sections=sections, **full))
     folder = Path("output", "book", "1")
     assert (done.returncode, done.stdout) == (0, "")
     assert str(folder) in done.stderr and "2 new, 0 kept" in done.stderr
@@ -33,7 +33,7 @@ def test_a_book_with_everything_is_delivered_and_slimmed_again(real_press, publi
     kinds = {each["kind"] for each in manifest["files"] + manifest["extras"]}
     assert kinds >= {"interior", "answers", "cover", "art", "play", "booklet"}
 
-    assert "0 new, 2 kept" in publish("build", real_press.save("book", sections=sections)).stderr
+    assert "0 new, 2 kept" in publish("build", press.save("book", sections=sections)).stderr
     manifest = json.loads((folder / "manifest.json").read_text())
     listed = {each["path"] for each in manifest["files"] + manifest["extras"]}
     assert {path.name for path in folder.iterdir()} == listed | {
@@ -42,10 +42,10 @@ def test_a_book_with_everything_is_delivered_and_slimmed_again(real_press, publi
     }
 
 
-def test_pages_that_fail_their_proof_never_appear(real_press, publish, monkeypatch):
-    config = real_press.save("book", sections=[EASY | {"count": 2}])
+def test_pages_that_fail_their_proof_never_appear(press, publish, monkeypatch):
+    config = press.save("book", sections=[EASY | {"count": 2}])
     publish("build", config)
-    before, seal = real_press.files(), checking.seal
+    before, seal = press.files(), checking.seal
 
     def swapped(folder, entries, *rest):
         first, second = entries
@@ -53,15 +53,15 @@ def test_pages_that_fail_their_proof_never_appear(real_press, publish, monkeypat
 
     monkeypatch.setattr(checking, "seal", swapped)
     assert publish("build", config).returncode == 1
-    assert real_press.files() == before
+    assert press.files() == before
 
 
-def test_the_number_of_jobs_changes_no_byte(real_press, eager_workers, monkeypatch):
+def test_the_number_of_jobs_changes_no_byte(press, eager_workers, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     sizes = "5x5", "6x5", "5x6", "6x6"
     sections = [{"level": "medium", "size": size, "count": 2} for size in sizes]
-    config = real_press.save("book", seed=5, sections=sections)
+    config = press.save("book", seed=5, sections=sections)
     one, two = (
         build(config, out=Path(f"out{jobs}"), archive=Path(f"{jobs}.sqlite"), jobs=jobs).files
         for jobs in (1, 2)
@@ -69,19 +69,19 @@ def test_the_number_of_jobs_changes_no_byte(real_press, eager_workers, monkeypat
     assert [file.read_bytes() for file in one] == [file.read_bytes() for file in two]
 
 
-def test_a_rebuild_does_not_load_the_engine(real_press):
-    real_press.supply("readers.jsonl", 1)
-    config = real_press.save("book", sections=[EASY | {"count": 1}, {"from": "readers.jsonl"}])
+def test_a_rebuild_does_not_load_the_engine(press):
+    press.supply("readers.jsonl", 1)
+    config = press.save("book", sections=[EASY | {"count": 1}, {"from": "readers.jsonl"}])
     build(config)
-    done = real_press.run("build", config, prelude="import sys; sys.modules['numba'] = None")
+    done = press.run("build", config, prelude="import sys; sys.modules['numba'] = None")
     assert done.returncode == 0 and "0 new, 2 kept" in done.stderr
 
 
-def test_batches_join_on_paper_and_a_replacement_outdates_both(real_press, publish):
-    publish("build", save_column(real_press, EASY), *WEEK_ONE)
-    config = save_column(real_press, HARD, "mon tue sat")
+def test_batches_join_on_paper_and_a_replacement_outdates_both(press, publish):
+    publish("build", save_column(press, EASY), *WEEK_ONE)
+    config = save_column(press, HARD, "mon tue sat")
     assert publish("build", config, *WEEK_TWO).returncode == 0
-    saturday, monday = (real_press.records(each)["2091-01-06"] for each in ("one", "two"))
+    saturday, monday = (press.records(each)["2091-01-06"] for each in ("one", "two"))
     assert monday["solution"] == saturday["solution"] and monday["level"] == "easy"
     assert [(grid["as"], grid["file"]) for grid in monday["printed"]] == [
         ("answer", "daily-2091-01-08.pdf")
@@ -96,8 +96,8 @@ def test_batches_join_on_paper_and_a_replacement_outdates_both(real_press, publi
     assert publish("check", "again").returncode == 0
 
 
-def test_withdrawing_a_whole_batch_empties_its_folder(real_press, publish):
-    config = save_column(real_press, EASY)
+def test_withdrawing_a_whole_batch_empties_its_folder(press, publish):
+    config = save_column(press, EASY)
     publish("build", config, *WEEK_TWO)
     config.write_text(config.read_text() + "skip: 2091-01-08\n")
     assert "withdrawn" in publish("build", config, *WEEK_TWO).stderr
@@ -151,13 +151,13 @@ def test_mistakes_are_explained_and_change_nothing(press, publish, arguments, me
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
-def test_watching_rebuilds_on_save_and_survives_a_broken_config(real_press):
+def test_watching_rebuilds_on_save_and_survives_a_broken_config(press):
     sections = [EASY | {"count": 1}]
-    config = real_press.save("book", sections=sections)
+    config = press.save("book", sections=sections)
     build(config)
     # A test run in the background would otherwise hand down its deafness to Ctrl-C.
     prelude = "import signal as s; s.signal(s.SIGINT, s.default_int_handler); s.alarm(120)"
-    process = real_press.start("build", config, "--watch", prelude=prelude)
+    process = press.start("build", config, "--watch", prelude=prelude)
 
     def next_round():
         lines = iter(process.stderr.readline, "")
@@ -167,16 +167,16 @@ def test_watching_rebuilds_on_save_and_survives_a_broken_config(real_press):
     config.with_suffix(".new").write_text("title: [")
     config.with_suffix(".new").replace(config)
     assert "book.yaml:" in next_round()
-    real_press.save("book", sections=sections, formats=["pdf", "svg"])
+    press.save("book", sections=sections, formats=["pdf", "svg"])
     assert ".svg" in next_round()
     process.send_signal(signal.SIGINT)
     process.communicate(timeout=60)
     assert process.returncode == 0
 
 
-def test_accented_names_work_in_an_ascii_locale(real_press, monkeypatch):
+def test_accented_names_work_in_an_ascii_locale(press, monkeypatch):
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)
-    config = real_press.save("été", sections=[{"level": "easy", "size": "4x4", "count": 1}])
-    assert real_press.run("build", config).returncode == 0
+    config = press.save("été", sections=[{"level": "easy", "size": "4x4", "count": 1}])
+    assert press.run("build", config).returncode == 0
     assert Path("output/été/1/été.pdf").exists()

@@ -39,23 +39,23 @@ def save_column(press, **config):
 
 
 @pytest.fixture
-def column(real_press):
+def column(press):
     """A column that has been built, and whose config now withdraws a date."""
-    out = real_press.folder / "out"
-    build(save_column(real_press), first=date(2091, 1, 1), last=date(2091, 1, 3), out=out)
-    return save_column(real_press, skip=SKIP)
+    out = press.folder / "out"
+    build(save_column(press), first=date(2091, 1, 1), last=date(2091, 1, 3), out=out)
+    return save_column(press, skip=SKIP)
 
 
 @pytest.mark.parametrize("files_arrive", [False, True])
-def test_after_a_kill_the_archive_agrees_with_the_folder(real_press, column, publish, files_arrive):
+def test_after_a_kill_the_archive_agrees_with_the_folder(press, column, publish, files_arrive):
     prelude = DIE_AT_DELIVERY.format(files_arrive=files_arrive)
-    assert real_press.run("build", column, *BATCH, prelude=prelude).returncode == -signal.SIGKILL
-    assert ("2091-01-02" not in real_press.records("out")) is files_arrive
-    with open_archive(real_press.archive) as archive:
+    assert press.run("build", column, *BATCH, prelude=prelude).returncode == -signal.SIGKILL
+    assert ("2091-01-02" not in press.records("out")) is files_arrive
+    with open_archive(press.archive) as archive:
         assert (archive.entry(Publication("daily", "column"), "2091-01-02") is None) is files_arrive
     assert publish("check", "out").returncode == 0
     assert publish("build", column, *BATCH).returncode == 0
-    assert {path.name for path in Path().iterdir()} == {"archive.sqlite", "daily.yaml", "out"}
+    assert not list(Path().glob(".*")) and "2091-01-02" in press.records(press.kept()[0])
 
 
 @pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
@@ -78,50 +78,51 @@ def test_an_interrupted_build_resumes(press, stop):
     resumed = press.book(section, seed=1)
     assert "Resumed with 3 puzzles" in press.notes
     assert list(Path("output", "book").iterdir()) == [press.result.folder]
-    assert resumed == press.book(section, seed=1, options={"archive": press.folder / "other"})
+    press.start_afresh()
+    assert resumed == press.book(section, seed=1)
 
 
 @pytest.mark.parametrize(
     ("step", "place"),
     [("writing.write_whole_batch", "to out"), ("Ledger.delivering", "the archive")],
 )
-def test_a_full_disk_changes_nothing(real_press, column, step, place):
-    before = real_press.files()
-    done = real_press.run("build", column, *BATCH, prelude=FILL_DISK_BEFORE.format(step=step))
+def test_a_full_disk_changes_nothing(press, column, step, place):
+    before = press.files()
+    done = press.run("build", column, *BATCH, prelude=FILL_DISK_BEFORE.format(step=step))
     assert done.returncode == 2 and f"Cannot write {place}" in done.stderr
-    real_press.slots()
-    assert real_press.files() == before
+    press.slots()
+    assert press.files() == before
 
 
 @pytest.mark.parametrize("closed", ["out", "archive.sqlite"])
-def test_a_read_only_place_changes_nothing(real_press, column, closed):
+def test_a_read_only_place_changes_nothing(press, column, closed):
     prefix = ()
     if os.geteuid() == 0:
         if not shutil.which("setpriv"):
             pytest.skip("root may write anywhere, and setpriv is not there to stop that")
         prefix = "setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"
-    before = real_press.files()
-    (real_press.folder / closed).chmod(0o555)
-    done = real_press.run("build", column, *BATCH, prefix=prefix)
-    (real_press.folder / closed).chmod(0o755)
+    before = press.files()
+    (press.folder / closed).chmod(0o555)
+    done = press.run("build", column, *BATCH, prefix=prefix)
+    (press.folder / closed).chmod(0o755)
     assert done.returncode == 2 and "writable" in done.stderr and closed in done.stderr
-    assert real_press.files() == before
+    assert press.files() == before
 
 
-def test_a_damaged_archive_stops_a_build_and_is_left_as_it_is(real_press, column):
-    real_press.archive.write_bytes(real_press.archive.read_bytes()[:-5000])
-    before = real_press.files()
-    done = real_press.run("build", column, *BATCH)
+def test_a_damaged_archive_stops_a_build_and_is_left_as_it_is(press, column):
+    press.archive.write_bytes(press.archive.read_bytes()[:-5000])
+    before = press.files()
+    done = press.run("build", column, *BATCH)
     assert done.returncode == 2 and "archive.sqlite is damaged" in done.stderr
-    assert real_press.files() == before
+    assert press.files() == before
 
 
-def test_two_builds_at_once_take_turns_and_agree(real_press):
-    config = real_press.save("book", sections=[EASY | {"count": 4}])
+def test_two_builds_at_once_take_turns_and_agree(press):
+    config = press.save("book", sections=[EASY | {"count": 4}])
     # Holding the archive makes sure that both have started before either can finish.
-    with open_archive(real_press.archive, create=True):
-        builds = [real_press.start("build", config, "--out", out) for out in "ab"]
+    with open_archive(press.archive, "create"):
+        builds = [press.start("build", config, "--out", out) for out in "ab"]
         assert all("Waiting" in process.stderr.readline() for process in builds)
     summaries = "".join(process.communicate(timeout=300)[1] for process in builds)
     assert "4 new, 0 kept" in summaries and "0 new, 4 kept" in summaries
-    assert real_press.records("a") == real_press.records("b")
+    assert press.records("a") == press.records("b")

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,13 @@ def test_a_file_open_in_a_windows_viewer_leaves_the_old_output(out, mine, monkey
     with pytest.raises(InputError, match="close any program"):
         deliver(out, NEW)
     assert contents(out) == OLD | mine
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_waited_for(out, mine, monkeypatch):
+    tries = Counter()
+    refuse_renames(monkeypatch, lambda source: tries.update([source]) or tries[source] < 3)
+    deliver(out, NEW)
+    assert contents(out) == NEW | mine
 
 
 def test_a_kill_at_any_rename_never_mixes_builds_and_is_undone(out, mine):

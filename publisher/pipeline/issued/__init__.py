@@ -1,0 +1,1 @@
+"""What was issued before: finished builds, and whether the archive agrees with them."""

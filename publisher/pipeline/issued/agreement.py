@@ -1,0 +1,135 @@
+"""Stops a build whose archive does not know all that finished builds show was issued."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.archive.ledger import Ledger
+from publisher.archive.model import Status
+from publisher.archive.store import Archive
+from publisher.errors import InputError
+from publisher.manifest.model import Manifest
+from publisher.pipeline.issued.builds import FinishedBuild, build_in, builds_within
+from publisher.pipeline.job import OUTPUT, Job
+from publisher.pipeline.output.receipt import read_receipt
+from publisher.pipeline.wording import MOST_LISTED, listed
+
+
+class Agreement(NamedTuple):
+    earlier: Manifest | None  # Of the build that is in the output folder.
+    agreed: list[str]  # The digests of other manifests, which need not be read again.
+
+
+def check_agreement(job: Job, folder: Path, archive: Archive | None) -> Agreement:
+    """`folder` is where the build will write. Without an archive nothing is known."""
+    own = build_in(folder)
+    if own and not own.is_of(job.publication):
+        raise InputError(*_taken_folder(job, own))
+    unknown = [own] if own and not knows(archive, job, own.manifest) else []
+    agreed, has_strangers = [], False
+    for build, is_own_series in _other_builds(job, folder, archive):
+        if knows(archive, job, build.manifest):
+            agreed.append(build.digest)
+        elif is_own_series or not _is_a_namesake(build, job, archive):
+            unknown.append(build)
+        else:
+            has_strangers = True
+    if unknown:
+        raise InputError(*_ways_out(unknown, job, archive, has_strangers))
+    return Agreement(own and own.manifest, agreed)
+
+
+def knows(archive: Archive | None, job: Job, manifest: Manifest) -> bool:
+    """Whether each puzzle was ever built in its slot, with the solution that is beside it."""
+    return not manifest.puzzles or any(
+        all(_known_slots(ledger, manifest)) for ledger in _ledgers(archive, job, manifest)
+    )
+
+
+def _ledgers(archive: Archive | None, job: Job, manifest: Manifest) -> list[Ledger]:
+    if not archive:
+        return []
+    if (edition := manifest.origin.edition) is not None:
+        return [archive.ledger(job.publication._replace(edition=edition))]
+    return list(map(archive.ledger, archive.editions(job.publication)))
+
+
+def _known_slots(ledger: Ledger, manifest: Manifest) -> Iterator[bool]:
+    issues = manifest.issues()
+
+    def is_shown(key: int | None, id: str) -> bool:
+        return ledger.puzzles[key].puzzle.looks_like(manifest.puzzles[id])
+
+    for id in manifest.puzzles:
+        before = issues.get(id)
+        yield any(
+            is_shown(held.key, id)
+            and (not before or any(is_shown(key, before) for key in held.solutions))
+            for held, _ in ledger.history(id)
+            if held.status is Status.BUILT
+        )
+
+
+def _other_builds(
+    job: Job, folder: Path, archive: Archive | None
+) -> Iterator[tuple[FinishedBuild, bool]]:
+    """Each with whether it is in the default folder that this build adds to."""
+    usual = OUTPUT / job.publication.name
+    is_usual = folder.parent == usual
+    target = folder.resolve()
+    beside = folder.parent if folder.name not in ("", "..") else target.parent
+    homes = [beside, folder, usual, job.commands.config.parent / usual, job.superseded]
+    known = archive.agreed_manifests() if archive else set()
+    for home in {home.resolve(): home for home in reversed(homes)}.values():
+        own = home / target.name if home.resolve() == target.parent else None
+        for build in builds_within(home, job.publication, known, but=own):
+            yield build, is_usual and home == usual
+
+
+def _is_a_namesake(build: FinishedBuild, job: Job, archive: Archive | None) -> bool:
+    """Whether the build is another archive's, which merely uses the same name."""
+    ledgers = _ledgers(archive, job, build.manifest)
+    if any(any(_known_slots(ledger, build.manifest)) for ledger in ledgers):
+        return False
+    if read_receipt(build.folder).archive not in (None, job.archive.name):
+        return True
+    # A copy of the config that has lost its archive has the same title, and has issued nothing.
+    if build.manifest.origin.title == job.config.title and not _has_issued(job, archive):
+        return False
+    return bool(build.find_archive([job.commands.config.parent], other_than=job.archive))
+
+
+def _has_issued(job: Job, archive: Archive | None) -> bool:
+    return bool(archive and archive.editions(job.publication))
+
+
+def _taken_folder(job: Job, build: FinishedBuild) -> Iterator[str]:
+    name, kind = build.manifest.origin.name, build.manifest.origin.kind
+    yield (
+        f"{build.folder} holds a build of the {kind} '{name}', and this is the "
+        f"{job.publication.kind} '{job.publication.name}', so nothing was written. Name another "
+        "folder with --out, or move that one away."
+    )
+    if kind == job.publication.kind:
+        yield f"If this is that {kind}'s config under a new file name, add 'name: {name}' to it."
+
+
+def _ways_out(
+    builds: Sequence[FinishedBuild], job: Job, archive: Archive | None, has_strangers: bool
+) -> Iterator[str]:
+    folders = [build.folder for build in builds]
+    state = f"{job.archive} does not know them" if archive else f"there is no {job.archive}"
+    yield (
+        f"Puzzles were issued as '{job.publication.name}' in {listed(folders)}, and {state}. "
+        "A build could contradict them, so nothing was written."
+    )
+    if len(folders) > MOST_LISTED and not has_strangers:
+        folders = list(dict.fromkeys(folder.absolute().parent for folder in folders))
+    yield (
+        "If the archive was lost, left behind or put back from an older copy, bring the right "
+        f"one, or take the puzzles back from those builds: {job.commands.restore(folders)}"
+    )
+    remedy = "add a 'name:' of its own to this config"
+    if _has_issued(job, archive):
+        remedy = "move those folders away, or build this one elsewhere with --out"
+    yield f"If they are another publication's, {remedy}."

@@ -1,0 +1,3 @@
+title: Old readers
+sections:
+  - {from: readers.jsonl}
