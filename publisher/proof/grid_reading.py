@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from publisher.proof.digit_ink import misshapen
 from publisher.proof.sheet import LONGEST_PICTURE_SIDE, PAPER, Bounds, Indices, Pixels, Sheet
 
 ABSENT, THIN, HEAVY, UNCLEAR = range(4)
@@ -57,7 +58,12 @@ def read_grid(sheet: Sheet, box: Bounds, columns: int, rows: int, look: int) -> 
     down = _strips(np.ascontiguousarray(image.T), ground.T, rim)
     kinds = _line_kinds(across.weights, down.weights)
     darkest = np.stack([across.darkest, down.darkest.transpose(1, 0, 2)], axis=2)
-    digits, blemishes = _digits(sheet, box, columns, darkest.reshape(rows * columns, 2, -1), rim)
+    found, blemishes = _digits(sheet, box, columns, darkest.reshape(rows * columns, 2, -1), rim)
+    cells = image.reshape(rows, pixels, columns, pixels)[:, rim:-rim, :, rim:-rim].swapaxes(1, 2)
+    blemishes.update(misshapen(sheet, cells.reshape(rows * columns, -1), found))
+    digits, text = [0] * (rows * columns), sheet.characters.text
+    for cell, index in found.items():
+        digits[cell] = 0 if cell in blemishes else int(text[index])
     shaded = (ground < SHADED_BELOW * PAPER).ravel().tolist()
     return Reading(kinds[0], kinds[1].T, shaded, digits, blemishes)
 
@@ -108,8 +114,8 @@ def _line_kinds(*directions: Floats) -> list[Indices]:
 
 def _digits(
     sheet: Sheet, box: Bounds, columns: int, darkest: Floats, rim: int
-) -> tuple[list[int], dict[int, str]]:
-    """A character counts only where the cell's ink fills the glyph's box, and no more."""
+) -> tuple[dict[int, int], dict[int, str]]:
+    """Each cell's character, which counts only where the ink fills its box, and no more."""
     side = (box.right - box.left) / columns
     found = sheet.characters_in(box)
     # Each glyph's start and end, across and down, in cells from the top left.
@@ -128,14 +134,15 @@ def _digits(
 
     stray = set(np.flatnonzero(inked[:, 0].any(axis=1)).tolist()) - set(cells.tolist())
     blemishes = dict.fromkeys(stray, "has ink that is not a digit")
-    digits = [0] * len(darkest)
+    digits: dict[int, int] = {}
     text, covered = sheet.characters.text, sheet.painted_over(found)
     for index, cell, is_strong, does_fit in zip(
         found.tolist(), cells.tolist(), strong.tolist(), fits.tolist(), strict=True
     ):
         character = text[index]
-        if digits[cell] or cell in blemishes:
-            digits[cell], blemishes[cell] = 0, "holds more than one character"
+        if cell in digits or cell in blemishes:
+            digits.pop(cell, None)
+            blemishes[cell] = "holds more than one character"
         elif not "1" <= character <= "9":
             blemishes[cell] = f"holds {character!r}, which is not a digit from 1 to 9"
         elif not is_strong:
@@ -143,5 +150,5 @@ def _digits(
         elif not does_fit or index in covered:
             blemishes[cell] = f"has a {character} that is partly hidden or has other ink with it"
         else:
-            digits[cell] = int(character)
+            digits[cell] = index
     return digits, blemishes
