@@ -13,6 +13,11 @@ from publisher.manifest.files import File
 from publisher.manifest.limits import Limits
 from publisher.proof.colours import Colours, colour_causes, colours_of
 from publisher.proof.faults import Fault
+from publisher.proof.print_settings import (
+    file_setting_causes,
+    page_setting_causes,
+    part_setting_causes,
+)
 
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 PDFX_INFO = ("/Title", "/CreationDate", "/ModDate", "/Trapped", "/GTS_PDFXVersion")
@@ -47,14 +52,17 @@ def check_structure(task: tuple[Path, File]) -> Structure:
 
 def _inspect(pdf: pikepdf.Pdf, path: str, limits: Limits) -> Structure:
     faults = [Fault(path, cause) for cause in _pdfx_causes(pdf)] if limits.pdfx else []
+    faults += [Fault(path, cause) for cause in file_setting_causes(pdf)]
     fonts: set[str] = set()
     seen: set[tuple[int, int]] = set()
     most_ink = 0.0
     for number, page in enumerate(pdf.pages, 1):
         causes = list(_pdfx_page_causes(page)) if limits.pdfx else []
+        causes += page_setting_causes(page.obj, limits)
         colours = Colours()
         for part in _parts(page.obj, seen):
             colours.update(colours_of(part))
+            causes += part_setting_causes(part)
             causes += _font_causes(part, fonts, seen)
             causes += _transparency_causes(part) if limits.pdfx else []
         causes += colour_causes(colours, limits)
