@@ -23,6 +23,27 @@ class Caption:
 
 
 @dataclass(frozen=True, slots=True)
+class Code:
+    """The QR code of a puzzle, and the address that it must open."""
+
+    id: str
+    page: int
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
+class ContentsRow:
+    """A chapter's row in the table of contents."""
+
+    title: str
+    page: int
+    box: Area
+    starts: int  # The page on which the chapter was drawn, whatever the row says.
+    text_area: Area  # Of that page. A running head stands outside it, and a heading within.
+    is_numbered: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     path: str  # From the build's folder, with forward slashes.
     kind: Kind
@@ -30,6 +51,8 @@ class File:
     captions: tuple[Caption, ...] = ()
     date: str | None = None  # Of a column's issue.
     solution_only: bool = False  # A column without its puzzle.
+    codes: tuple[Code, ...] = ()
+    contents: tuple[ContentsRow, ...] = ()
 
     @property
     def is_pdf(self) -> bool:

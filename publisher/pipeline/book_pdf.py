@@ -1,12 +1,14 @@
 """Planned pages written as a PDF, with what the proof must find in it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from publisher.layout.book.captions import PageNumbers
 from publisher.layout.book.design import Design
 from publisher.layout.book.pages import Pages
-from publisher.manifest.files import Caption, File, Kind, Made
+from publisher.layout.qr import play_file_name, puzzle_address
+from publisher.manifest.files import Caption, Code, File, Kind, Made, Printed
 from publisher.manifest.limits import Limits, Margins
 from publisher.pipeline.press import intent_of, limits_of
 from publisher.puzzle.model import Level
@@ -31,12 +33,36 @@ def write_pages(
     limits = replace(_page_limits(design, book_pages), first_page=pages.first)
     if kind == "interior":
         limits = _with_binding(limits, design)
+    printed, captions = pages.printed(path.name), _captions(design, references)
+    codes, contents = _codes(design, printed), pages.contents()
     return Made(
-        files=(File(path.name, kind, limits, _captions(design, references)),),
-        printed=pages.printed(path.name),
+        files=(File(path.name, kind, limits, captions, codes=codes, contents=contents),),
+        printed=printed,
+        facts=_head_facts(pages) if kind == "interior" else (),
         hint_pages=references.hints,
         level_words={level.value: design.words(f"common.level.{level}") for level in Level},
         page_counts={path.name: pages.page_count},
+    )
+
+
+def _codes(design: Design, printed: Sequence[Printed]) -> tuple[Code, ...]:
+    config = design.config
+    if not config.play_url:
+        return ()
+    file = play_file_name(config.name, config.edition)
+    return tuple(
+        Code(grid.id, grid.page, puzzle_address(config.play_url, file, grid.id))
+        for grid in printed
+        if grid.role == "puzzle"
+    )
+
+
+def _head_facts(pages: Pages) -> tuple[str, ...]:
+    return tuple(
+        f"A running head is too long for its line, and is printed as {head!r}. To choose its "
+        "words, shorten that section's title or, for the book's, set `book.running_head` under "
+        "`text:`."
+        for head in pages.shortened_heads()
     )
 
 

@@ -11,7 +11,8 @@ from publisher.layout.column_parts import Parts
 from publisher.layout.contact_sheet import contact_sheet
 from publisher.layout.marks import MM
 from publisher.layout.pieces import Piece
-from publisher.manifest.files import Caption, Extra, File, Made, Role
+from publisher.layout.qr import play_file_name, puzzle_address
+from publisher.manifest.files import Caption, Code, Extra, File, Made, Role
 from publisher.pipeline.art_files import write_grids, write_images, write_piece_pdf
 from publisher.pipeline.index_file import write_index
 from publisher.puzzle.model import Level
@@ -60,6 +61,7 @@ def _write_issues(parts: Parts, folder: Path, issues: Sequence[Issue]) -> list[t
             captions=_captions(parts, issue),
             date=issue.entry.id,
             solution_only=not config.parts.grid,
+            codes=_codes(config, issue.entry.id),
         )
         made = write_piece_pdf(config, block, folder, file, title)
         written.append((block, made + write_images(config, block, folder, stem, title)))
@@ -75,6 +77,12 @@ def _captions(parts: Parts, issue: Issue) -> tuple[Caption, ...]:
     if shown.solution and issue.previous:
         captions.append(Caption("answer", "page", parts.solution_text(issue.previous)))
     return tuple(captions)
+
+
+def _codes(config: ColumnConfig, id: str) -> tuple[Code, ...]:
+    if not config.play_url:
+        return ()
+    return (Code(id, 1, puzzle_address(config.play_url, play_file_name(config.name, id), id)),)
 
 
 def _grids(issues: Sequence[Issue]) -> list[tuple[Entry, Role]]:

@@ -81,6 +81,10 @@ def _page_rows(pdf: FileProof, limits: Limits) -> Iterator[Row]:
     counts = {"puzzle": puzzles, "answer": len(pdf.grids) - puzzles}
     grids = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
     yield Row("Grids", grids, "as on record")
+    if codes := pdf.file.codes:
+        yield Row("QR codes", f"{len(codes):,} scanned", "each opens its puzzle")
+    if rows := pdf.file.contents:
+        yield Row("Contents", f"{counted(len(rows), 'row')} read", "as the chapters start")
     wanted = [f"{limits.least_pages} or more"] if limits.least_pages > 1 else []
     wanted += [f"{limits.most_pages} at most"] if limits.most_pages else []
     yield Row("Pages", f"{pdf.structure.pages:,}", ", ".join(wanted + ["even"] * limits.even_pages))

@@ -36,7 +36,7 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
     if not wanted:
         return
     boxes = [Bounds.of(grid.printed.box) for grid in grids]
-    phrases = _phrases(sheet, boxes)
+    phrases = phrases_of(sheet, boxes)
     seen_on_page = set()
     # Those beside a grid go first, so that a puzzle's number cannot pass for the page's.
     wanted.sort(key=lambda pair: pair[1].where == "page")
@@ -54,16 +54,14 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
 
 def unhinted(sheet: Sheet, ids: Sequence[str]) -> list[str]:
     """Those of the ids that start no line of the page."""
-    text = (
-        "".join(f"\n{line.strip()} " for line in _plain(sheet.text()).splitlines()) if ids else ""
-    )
-    return [id for id in ids if f"\n{_plain(id).strip().partition(' ')[0]} " not in text]
+    text = "".join(f"\n{line.strip()} " for line in plain(sheet.text()).splitlines()) if ids else ""
+    return [id for id in ids if f"\n{plain(id).strip().partition(' ')[0]} " not in text]
 
 
 def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phrase]) -> str | None:
     place = "on the page" if caption.where == "page" else f"{caption.where} the grid"
-    text = _plain(caption.text)
-    matched = _whole_phrases(text, near)
+    text = plain(caption.text)
+    matched = whole_phrases(text, near)
     # A column may set its date and level on one line. Elsewhere "Hard" is not in "Very Hard",
     # nor a puzzle's number in a heading's.
     if matched is None and caption.where == "page" and not text.isdigit():
@@ -74,12 +72,12 @@ def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phr
             return f"{cause}, and does not"
         found = sorted(near, key=lambda phrase: phrase.bounds.left)[:MOST_PHRASES_QUOTED]
         return f"{cause}, which has {', '.join(repr(each.text) for each in found) or 'no text'}"
-    if not all(_is_legible(sheet, phrase, phrases) for phrase in matched):
+    if not all(is_legible(sheet, phrase, phrases) for phrase in matched):
         return f"{caption.text!r} {place} is hidden or printed over"
     return None
 
 
-def _whole_phrases(text: str, near: list[Phrase]) -> list[Phrase] | None:
+def whole_phrases(text: str, near: list[Phrase]) -> list[Phrase] | None:
     """The phrase that is the text, or its several lines. They cannot be found a second time."""
     for first in range(len(near) + 1):
         left, last = "".join(text.split()), first
@@ -104,12 +102,12 @@ def _phrases_with(text: str, near: list[Phrase]) -> list[Phrase] | None:
     return None
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Ligatures spelt out, and without what prints as nothing."""
     return INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
-def _phrases(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:
+def phrases_of(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:
     """The text outside the grids."""
     text, boxes, orders, spaced = sheet.characters
     outside = np.ones(len(text), bool)
@@ -133,7 +131,7 @@ def _phrases(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:
         for i, gap in zip(indices.tolist(), spaced[indices].tolist(), strict=True)
     ]
     return [
-        Phrase(indices[start:end], Bounds(*low, *high), _plain("".join(letters[start:end])).strip())
+        Phrase(indices[start:end], Bounds(*low, *high), plain("".join(letters[start:end])).strip())
         for (start, end), low, high in zip(
             pairwise([*starts, len(indices)]), lows, highs, strict=True
         )
@@ -159,7 +157,7 @@ def _beside(
     ]
 
 
-def _is_legible(sheet: Sheet, phrase: Phrase, phrases: list[Phrase]) -> bool:
+def is_legible(sheet: Sheet, phrase: Phrase, phrases: list[Phrase]) -> bool:
     """Lettering may be dark on light or light on dark."""
     _, bottom, _, top = phrase.bounds
     ink = sheet.picture(phrase.bounds.grown(0.5), PIXELS_A_POINT)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from publisher.manifest.limits import Limits, Wrap
-from publisher.proof.barcode import scan
+from publisher.proof.barcode import scan_ean
 from publisher.proof.faults import length
 from publisher.proof.page_limits import INK_BELOW, MARGIN_SLACK
 from publisher.proof.sheet import Bounds, Sheet
@@ -54,7 +54,7 @@ def _barcode_causes(sheet: Sheet, wrap: Wrap) -> Iterator[str]:
         return
     ink = sheet.picture(zone, SCAN_PIXELS_A_POINT)
     # The bars must read the same at several heights.
-    read = {scan(ink[int(len(ink) * share)]) for share in (0.35, 0.5, 0.65)}
+    read = {scan_ean(ink[int(len(ink) * share)]) for share in (0.35, 0.5, 0.65)}
     if None in read or np.minimum(ink[:, 1], ink[:, -2]).min() < INK_BELOW:
         yield f"the barcode does not scan as black on white, and must read {wrap.isbn}"
     elif read != {wrap.isbn}:

@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfDocument, PdfiumError
 
+from publisher.manifest.files import Code, ContentsRow
 from publisher.manifest.limits import Limits
 from publisher.proof.captions import caption_faults, unhinted
+from publisher.proof.codes import code_faults
+from publisher.proof.contents import contents_causes
 from publisher.proof.cover import cover_causes
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid, check_grid, solving_faults
@@ -27,6 +30,8 @@ class Run(NamedTuple):
     pages: range
     grids: list[Grid]
     hinted: Mapping[int, list[str]]  # The ids whose hints each page must hold.
+    codes: list[Code]
+    contents: list[ContentsRow]
 
 
 @dataclass(slots=True)
@@ -85,5 +90,10 @@ def _page_faults(
         if puzzle:
             readings.append((grid, puzzle))
     yield from caption_faults(sheet, grids)
+    codes = [code for code in run.codes if code.page == number]
+    yield from code_faults(sheet, run.path, number, codes, grids)
+    rows = [row for row in run.contents if number in (row.page, row.starts)]
+    for cause in contents_causes(sheet, number, rows, grids):
+        yield Fault(run.path, cause, number)
     for id in unhinted(sheet, run.hinted.get(number, [])):
         yield Fault(run.path, "readers are sent here for its hint, which is not here", number, id)

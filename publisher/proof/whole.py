@@ -77,7 +77,10 @@ def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterat
     limits = pdf.file.limits or Limits()
     for index, start in enumerate(range(0, len(pages), length)):
         own = pages[start : start + length]
-        yield Run(folder, pdf.file.path, limits, own, grids[index], {n: hinted[n] for n in own})
+        codes = [code for code in pdf.file.codes if code.page in own]
+        rows = [row for row in pdf.file.contents if row.page in own or row.starts in own]
+        hints = {page: hinted[page] for page in own}
+        yield Run(folder, pdf.file.path, limits, own, grids[index], hints, codes, rows)
 
 
 def _count_faults(

@@ -98,11 +98,12 @@ def _front_matter(
             fuller = display_pages.front_page(design, emblem, count, rest, room)
             if len(fuller) == len(leaves):
                 leaves, needs_contents = fuller, False
-        front.append(Chapter(None, leaves, on_right=True))
+        has_contents = parts.contents and not needs_contents
+        front.append(Chapter(None, leaves, on_right=True, has_contents=has_contents))
     if needs_contents:
         rows = _set_off(contents_items(design, body, pages, width, em * 0.9), em * 2)
         leaves = flowed([heading(design, title, width), *rows], room)
-        front.append(Chapter(None, leaves, on_right=parts.title_page))
+        front.append(Chapter(None, leaves, on_right=parts.title_page, has_contents=True))
     return front
 
 

@@ -22,7 +22,8 @@ def contents_items(
     small, em = design.styles.quiet, design.em
     detail_width = max((small.width(chapter.detail) for chapter, _ in listed), default=0)
     has_detail = width >= LEAST_WIDTH_FOR_DETAIL * em and detail_width < width / 3
-    columns = width - em * 3.2 - (detail_width if has_detail else 0)
+    numbers_width = em * 3.2 if design.config.parts.folios else 0
+    columns = width - numbers_width - (detail_width if has_detail else 0)
     rows = [_row(design, *pair, width, columns, has_detail, padding) for pair in listed]
     if len(rows) > 1:
         last = rows[-1]
@@ -51,6 +52,7 @@ def _row(
         marks.append(line(chapter.detail, small, detail_left, baseline))
     if has_detail and chapter.level:
         marks += marks_of(design, chapter.level, marks_left, baseline + small.cap_height / 2, size)
-    marks.append(line(str(page), style, width, baseline, "right"))
+    if design.config.parts.folios:
+        marks.append(line(str(page), style, width, baseline, "right"))
     marks.append(Link(Box(0, -height, width, height + padding), page))
     return Item(marks, height)

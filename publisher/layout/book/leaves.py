@@ -39,6 +39,7 @@ class Chapter(NamedTuple):
     # What the contents says of a section.
     detail: str = ""
     level: Level | None = None
+    has_contents: bool = False  # Then its links are the rows of the table.
 
 
 def first_pages(chapters: Sequence[Chapter], first: int = 1) -> list[int]:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from publisher.layout.book.captions import PageNumbers, answer_caption, puzzle_captions
 from publisher.layout.book.design import Design, Frame
 from publisher.layout.book.leaves import BLANK, Card, Chapter, Leaf, first_pages
+from publisher.layout.book.running_head import fitted_head
 from publisher.layout.grid import grid_marks
 from publisher.layout.marks import Bookmark, Link, Mark, Page, moved
-from publisher.layout.text import Align, line
-from publisher.manifest.files import Printed
+from publisher.layout.text import Align, Style, line
+from publisher.manifest.files import ContentsRow, Printed
 
 
 class Numbered(NamedTuple):
@@ -57,6 +58,31 @@ class Pages(NamedTuple):
             for card in self._cards(page)
         )
 
+    def contents(self) -> tuple[ContentsRow, ...]:
+        """Where each row stands, and where its chapter came to lie."""
+        starts = zip(self.chapters, first_pages(self.chapters, self.first), strict=False)
+        rows = [
+            (number, mark.box.moved(*self.frame.area_on(number)[:2]))
+            for chapter, start in starts
+            if chapter.has_contents
+            for number, leaf in enumerate(chapter.leaves, start)
+            for mark in leaf.marks
+            if type(mark) is Link
+        ]
+        if not rows:
+            return ()
+        folios = self.design.config.parts.folios
+        titled = [(p.chapter, p.number) for p in self.numbered() if p.is_first and p.chapter]
+        return tuple(
+            ContentsRow(title, page, box, start, self.frame.area_on(start), folios)
+            for (page, box), (title, start) in zip(rows, titled, strict=True)
+        )
+
+    def shortened_heads(self) -> list[str]:
+        """The running heads that had to be cut short, as they are printed."""
+        whole = dict.fromkeys(filter(None, map(self._head, self.numbered())))
+        return [short for text in whole if (short := self._fitted(text)[0]) != text]
+
     def drawn(self, references: PageNumbers, links: bool) -> Iterator[Page]:
         """One page at a time. Links are of use only in the file that has the whole book."""
         for page in self.numbered():
@@ -81,16 +107,26 @@ class Pages(NamedTuple):
         if parts.folios:
             style = design.styles.small._replace(font=design.fonts.semibold)
             marks.append(line(str(page.number), style, x, frame.folio, align))
-        # Without openers most pages have a heading, and should still say what they are from.
-        if parts.running_heads and (page.leaf.kind == "running" or not parts.section_openers):
-            title = design.words("book.running_head", title=design.config.title)
-            names_chapter = is_right and page.leaf.kind == "running"
-            texts = (page.chapter, title) if names_chapter else (title, page.chapter)
-            # A title that is too long for one line gives way to the other.
-            style = design.styles.quiet
-            fitting = [text for text in texts if text and style.width(text) <= area.width]
-            marks += [line(text, style, x, frame.head, align) for text in fitting[:1]]
+        if head := self._head(page):
+            marks.append(line(*self._fitted(head), x, frame.head, align))
         return marks
+
+    def _head(self, page: Numbered) -> str | None:
+        parts, kind = self.design.config.parts, page.leaf.kind
+        # Without openers most pages have a heading, and should still say what they are from.
+        if (
+            not parts.running_heads
+            or kind == "bare"
+            or (kind == "headed" and parts.section_openers)
+        ):
+            return None
+        title = self.design.words("book.running_head", title=self.design.config.title)
+        names_chapter = page.number % 2 and kind == "running"
+        return (page.chapter or title) if names_chapter else (title or page.chapter)
+
+    def _fitted(self, head: str) -> tuple[str, Style]:
+        design = self.design
+        return fitted_head(head, design.styles.quiet, self.frame.area.width, design.grid.least_type)
 
     def _cards(self, page: Numbered) -> list[Card]:
         area = self.frame.area_on(page.number)
