@@ -6,15 +6,15 @@ from publisher.errors import ProofError
 from publisher.layout.book import chapters
 from publisher.layout.book.leaves import first_pages
 from publisher.pipeline.build import build
-from tests.proof.tampering import in_white, removed
+from tests.proof.tampering import Build, in_white, removed
 
 
 def row_of(book, title):
     return next(row for row in book.manifest["files"][0]["contents"] if row["title"] == title)
 
 
-def built(folder, options):
-    sections = "sections: [{title: '2', level: easy, size: 5x5, count: 2}]"
+def built(folder, options, section="{title: '2', level: easy, size: 5x5, count: 2}"):
+    sections = f"sections: [{section}]"
     (folder / "book.yaml").write_text(f"title: T\nseed: 1\n{sections}\n{options}", encoding="utf-8")
     return build(folder / "book.yaml", out=folder / "out", jobs=1)
 
@@ -49,9 +49,13 @@ def test_a_row_without_its_title(book):
     ]
 
 
-def test_a_running_head_does_not_pass_for_a_chapters_heading(book):
+def test_a_running_head_does_not_pass_for_a_chapters_heading(tmp_path):
+    """Nor does a puzzle's level. Both say "Easy" on that page."""
+    section = "{level: easy, size: 5x5, count: 3, per_page: 1}"
+    options = "parts: {contents: true, section_openers: true}"
+    book = Build(built(tmp_path, options, section).folder)
     row = row_of(book, "Easy")
-    row["starts"] += 1 + row["starts"] % 2
+    row["starts"] += 2
     book.save_manifest()
     assert (
         f"book.pdf, page {row['starts']}: the contents send readers here for 'Easy', "

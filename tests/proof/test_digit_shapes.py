@@ -41,7 +41,7 @@ def redrawn(folder, source, shapes):
     names = dict(font.getBestCmap())
     for table in font["cmap"].tables:
         table.cmap.update({ord(digit): names[ord(shape)] for digit, shape in shapes.items()})
-    path = folder / f"{''.join(shapes)}-{''.join(shapes.values())}.ttf"
+    path = folder / f"{''.join(shapes)}-{''.join(shapes.values()).encode().hex()}.ttf"
     font.save(path)
     return path
 
@@ -96,7 +96,7 @@ def test_a_digit_drawn_as_a_letter(tmp_path):
 
 
 def test_a_font_of_symbols(tmp_path):
-    shapes = dict(zip("123456789", "KMWXNHvxw", strict=True))
+    shapes = dict(zip("123456789", "^v<>+x/\\|", strict=True))
     (fault,) = faults_in(tmp_path, redrawn(tmp_path, BUNDLED_FONTS[0], shapes))
     assert "looks like no digit" in fault
 
