@@ -16,7 +16,7 @@ from publisher.proof.sheet import Bounds, Indices, Sheet
 # In heights of a caption's own lettering. Those below a grid may run to any number of lines.
 FARTHEST_ABOVE = 6
 LEAST_CONTRAST = 70
-PIXELS_A_POINT = 2
+PIXELS_A_POINT = (2, 12)  # A hairline font shows only in a close look.
 MOST_PHRASES_QUOTED = 4
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 
@@ -160,8 +160,9 @@ def _beside(
 def is_legible(sheet: Sheet, phrase: Phrase, phrases: list[Phrase]) -> bool:
     """Lettering may be dark on light or light on dark."""
     _, bottom, _, top = phrase.bounds
-    ink = sheet.picture(phrase.bounds.grown(0.5), PIXELS_A_POINT)
-    if int(ink.max()) - int(ink.min()) < LEAST_CONTRAST or sheet.painted_over(phrase.characters):
+    looks = (sheet.picture(phrase.bounds.grown(0.5), scale) for scale in PIXELS_A_POINT)
+    shows = any(int(ink.max()) - int(ink.min()) >= LEAST_CONTRAST for ink in looks)
+    if not shows or sheet.painted_over(phrase.characters):
         return False
     # Letters that lean or hang into one another are no harm.
     inner = phrase.bounds.grown(-(top - bottom) / 4)

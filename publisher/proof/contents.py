@@ -51,10 +51,27 @@ def _starts_here(sheet: Sheet, row: ContentsRow, phrases: list[Phrase], has_grid
 
 
 def _title_in(sheet: Sheet, title: str, area: Area, phrases: list[Phrase]) -> list[Phrase] | None:
-    lines = whole_phrases(plain(title), _within(area, phrases))
+    near = _within(area, phrases)
+    lines = whole_phrases(plain(title), near)
+    if lines is None:
+        lines = _repeating_lines(plain(title), near)
     # Lines of large type may hang into one another.
     others = [phrase for phrase in phrases if phrase not in (lines or ())]
     return lines if all(is_legible(sheet, line, others) for line in lines or ()) else None
+
+
+def _repeating_lines(title: str, near: list[Phrase]) -> list[Phrase] | None:
+    """PDFium takes a line that repeats the one above it for a shadow, and leaves it out."""
+    left = "".join(title.split())
+    for count, phrase in enumerate(near, 1):
+        line = "".join(phrase.text.split())
+        if not left.startswith(line):
+            break
+        while line and left.startswith(line):
+            left = left.removeprefix(line)
+        if not left:
+            return near[:count]
+    return None
 
 
 def _within(area: Area, phrases: list[Phrase]) -> list[Phrase]:

@@ -71,3 +71,9 @@ def test_long_contents_of_long_titles_pass(tmp_path, theme, folios):
     options = f"theme: {theme}\npage: a5\nparts: {{contents: true, folios: {folios}}}\n"
     result = built(tmp_path, f"{options}text_pages: [{pages}]")
     assert result.facts[-1].startswith("Proof passed")
+
+
+def test_a_heading_of_two_equal_lines_passes(tmp_path):
+    section = '{title: "Jolly Åsa\\nJolly Åsa", level: easy, size: 5x5, count: 1}'
+    result = built(tmp_path, "parts: {contents: true}", section)
+    assert result.facts[-1].startswith("Proof passed")
