@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from publisher.archive.model import Draw, Placement, Publication, Status
+from publisher.archive.slots import Dated
 from publisher.archive.store import open_archive
-from publisher.pipeline.supply import puzzle_series
+from publisher.pipeline.puzzles.generated import puzzle_series
 from publisher.puzzle.fingerprint import fingerprint
 from publisher.puzzle.model import Level
 from publisher.puzzle.request import Request
@@ -27,7 +28,7 @@ def fill(path: Path, until: date) -> None:
                 ledger.set_draw(REQUEST.key(), day.toordinal(), Draw(key, 1.0))
                 previous = tuple(each.key for each in placements[-1:] if each.key)
                 placements.append(
-                    Placement(str(day), Status.BUILT, key, REQUEST.key(), None, previous)
+                    Placement(Dated(day), Status.BUILT, key, REQUEST.key(), None, previous)
                 )
             ledger.revise(placements, "Suguru")
 

@@ -10,7 +10,7 @@ from publisher.config import limits
 from publisher.config.book import BookConfig
 from publisher.config.column import ColumnConfig
 from publisher.config.fields import FORM
-from publisher.config.publication import Publication
+from publisher.config.publication import PublicationLayout
 from publisher.config.puzzle_options import PuzzleOptions
 from publisher.config.schema import config_schema
 from publisher.config.sources import SectionConfig, Source
@@ -91,11 +91,11 @@ weekly.yaml:5: sections[2].level: 'hrad' is not a level. Did you mean 'hard'?
 
 def reference() -> str:
     tables = (
-        _table("Books and columns", BookConfig, _keys(Publication)),
-        _table("Books", BookConfig, _keys(BookConfig, but=Publication)),
+        _table("Books and columns", BookConfig, _keys(PublicationLayout)),
+        _table("Books", BookConfig, _keys(BookConfig, but=PublicationLayout)),
         _table("Sections", SectionConfig, _keys(SectionConfig, but=Source)),
         "A section also takes every key of a [puzzle](#puzzles).\n",
-        _table("Columns", ColumnConfig, _keys(ColumnConfig, but=Publication)),
+        _table("Columns", ColumnConfig, _keys(ColumnConfig, but=PublicationLayout)),
         _table("Puzzles", Source, _keys(PuzzleOptions) + _keys(Source, but=PuzzleOptions)),
     )
     return "\n".join([OPENING, *tables, CLOSING])

@@ -7,12 +7,12 @@ import pypdfium2
 
 from publisher.language.explanations import explain
 from publisher.language.words import Words
-from publisher.layout.book.samples import Lesson
-from publisher.layout.fonts import bundled_fonts
-from publisher.layout.grid import GridStyle, grid_box
-from publisher.layout.marks import MM, Page
-from publisher.layout.step_figure import label_room, step_figure
-from publisher.pipeline.teaching import technique_lessons
+from publisher.layout.book.matter.samples import Lesson
+from publisher.layout.core.fonts import bundled_fonts
+from publisher.layout.core.marks import MM, Page
+from publisher.layout.grids.drawing import GridStyle, grid_box
+from publisher.layout.grids.step_figure import label_room, step_figure
+from publisher.pipeline.book.teaching import technique_lessons
 from publisher.puzzle.model import Puzzle, Rules
 from publisher.puzzle.solver import every_step_of
 from publisher.puzzle.steps import TECHNIQUES, Technique

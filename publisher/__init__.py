@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from publisher.api import build, generate, read, solve, write
     from publisher.formats.model import Item
     from publisher.pipeline.build import BuildResult
-    from publisher.pipeline.findings import Finding
+    from publisher.pipeline.puzzles.findings import Finding
     from publisher.puzzle.model import Puzzle
 else:
 

@@ -9,16 +9,16 @@ from typing import TextIO
 
 from publisher.config.puzzle_options import request_from_options
 from publisher.errors import InputError
-from publisher.formats.model import Fault, Item
+from publisher.formats.model import Item, ReadingFault
 from publisher.formats.names import OutputFormat, choice
 from publisher.formats.reading import all_readable, read_files, read_puzzles, reading_of
 from publisher.formats.records import puzzle_of
 from publisher.formats.writing import text_of
 from publisher.pipeline.build import BuildResult
 from publisher.pipeline.build import build as build_config
-from publisher.pipeline.findings import Finding
-from publisher.pipeline.supplied import examine
-from publisher.pipeline.supply import puzzle_series
+from publisher.pipeline.puzzles.findings import Finding
+from publisher.pipeline.puzzles.generated import puzzle_series
+from publisher.pipeline.puzzles.supplied import examine
 from publisher.puzzle.model import Puzzle
 from publisher.puzzle.records import record_of
 from publisher.puzzle.seeds import fresh_seed
@@ -113,7 +113,7 @@ def _items_of(puzzles: Iterable[Item | Puzzle]) -> list[Item]:
         item = given if isinstance(given, Item) else Item(str(number), given)
         try:
             puzzle = puzzle_of(record_of(item.puzzle, item.id))
-        except Fault as fault:
+        except ReadingFault as fault:
             raise InputError(f"{item.name}: {fault}") from None
         items.append(item._replace(puzzle=replace(puzzle, grade=item.puzzle.grade)))
     return items

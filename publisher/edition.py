@@ -1,17 +1,28 @@
-"""The puzzles of one build, settled and ready to be laid out."""
+"""The puzzles of one build, ready to be laid out."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 from publisher.puzzle.model import Puzzle
+from publisher.puzzle.request import Request
+
+# A request has the size, level and rules of its puzzle, which is all that pages are planned from.
+Board = Puzzle | Request
 
 
 class Entry(NamedTuple):
-    """A proven and graded puzzle under its printed id: a number in a book, a date in a column."""
+    """A puzzle under its printed id: a number in a book, a date in a column."""
 
     id: str
-    puzzle: Puzzle
+    board: Board
     credit: str | None = None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """Proven and graded. Until it has been drawn, its page can be planned but not written."""
+        assert isinstance(self.board, Puzzle)
+        return self.board
 
 
 class Section(NamedTuple):
@@ -25,8 +36,12 @@ class Section(NamedTuple):
 
 
 class Issue(NamedTuple):
-    """One day's column, with the puzzle whose solution it prints."""
+    """One day's column, with the issue whose solution it prints."""
 
     date: date
     entry: Entry
-    previous: Entry | None
+    previous: "Issue | None" = None  # Without the one before it.
+
+
+def drawn_puzzles(entries: Iterable[Entry]) -> list[Puzzle]:
+    return [entry.board for entry in entries if isinstance(entry.board, Puzzle)]

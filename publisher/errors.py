@@ -18,6 +18,14 @@ class InputError(PublishError):
     """Bad input, or a request that cannot be met."""
 
 
+class DoesNotFit(InputError):
+    """Something is too large for its place. `keys` say what might help, besides a larger size."""
+
+    def __init__(self, cause: str, keys: tuple[str, ...] = (), section: int | None = None) -> None:
+        super().__init__(cause)
+        self.keys, self.section = keys, section
+
+
 class ProofError(PublishError):
     """A puzzle or a finished page failed its proof."""
 

@@ -1,16 +1,16 @@
 """Reads a file that a person saved, or standard input, as text."""
 
-import math
+import re
 import sys
-from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+
+from ftfy import guess_bytes
 
 from publisher.errors import InputError
 
 MEGABYTE = 1_000_000
 STANDARD_INPUT = Path("-")
-UNICODE = ("utf_8", "utf_16")
-UNICODE_OR_WINDOWS = (*UNICODE, "cp1252")
 
 
 def name_of(path: Path) -> str:
@@ -21,32 +21,22 @@ def name_of(path: Path) -> str:
     return str(path).encode(errors="surrogateescape").decode(errors="replace")
 
 
-def read_text(path: Path, limit: int, encodings: Sequence[str] = UNICODE) -> str:
-    """The text of at most `limit` bytes, without a byte-order mark and with `\\n` for line ends."""
-    from charset_normalizer import from_bytes
-
-    # Rows of digits and punctuation look like a mess to the library, so it is asked only which
-    # encodings fit, and the first of ours that does is taken.
-    fitting = from_bytes(
-        _read_bytes(path, limit),
-        cp_isolation=list(encodings),
-        threshold=math.inf,
-        preemptive_behaviour=False,
+def read_text(path: Path, limit: int, only_unicode: bool = True) -> str:
+    """The text of at most `limit` bytes. Spreadsheets save in their system's older encoding."""
+    with suppress(UnicodeError):
+        text, encoding = guess_bytes(_read_bytes(path, limit))
+        if "\0" not in text and (encoding.startswith("utf") or not only_unicode):
+            return with_plain_lines(text)
+    from_sheet = "" if only_unicode else " (from a spreadsheet, as CSV)"
+    raise InputError(
+        f"{name_of(path)}: this is not plain text, or its encoding is not one that can be "
+        f"read. Save it as text{from_sheet} with the encoding UTF-8."
     )
-    match = min(fitting, key=lambda match: encodings.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
-        from_sheet = " (from a spreadsheet, as CSV)" if encodings == UNICODE_OR_WINDOWS else ""
-        raise InputError(
-            f"{name_of(path)}: this is not plain text, or its encoding is not one that can be "
-            f"read. Save it as text{from_sheet} with the encoding UTF-8."
-        )
-    return with_plain_lines(str(match))
 
 
 def with_plain_lines(text: str) -> str:
-    """Files joined together have several byte-order marks; careless CSV writers double the CR."""
-    text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Files joined together have several byte-order marks, and scripts on Windows double the CR."""
+    return re.sub("\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

@@ -8,15 +8,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager, suppress
+from functools import cache, wraps
 from importlib import import_module
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from publisher.errors import PublishError
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-    from multiprocessing.connection import Connection
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -25,6 +23,9 @@ Result = TypeVar("Result")
 SECONDS_WORTH_SHARING = 0.4
 TASKS_QUEUED_PER_WORKER = 6
 RESULTS_HELD_PER_JOB = 64
+SECONDS_BETWEEN_LOOKS = 0.2
+
+_loaded: list[Callable[[], None]] = []
 
 
 class Workers:
@@ -33,16 +34,16 @@ class Workers:
     def __init__(self, jobs: int | None = 1) -> None:
         cores = os.cpu_count() or 1
         self.jobs = min(jobs or cores, cores)
-        self._pool: Executor | None = None
+        self._pool: Any = None
         self._warm_ups: list[Future[None]] = []
-        self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *failure: object) -> None:
+        if self._pool:
+            self._pool.shutdown(kill_workers=True)
         self._pool = None
-        self._cleanup.close()
 
     def map(self, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
         """Results in the order of their tasks. A task should take 10 to 100 ms."""
@@ -66,8 +67,6 @@ class Workers:
                 self.start()
                 break
         if self._pool:
-            from concurrent.futures import BrokenExecutor
-
             try:
                 yield from self._share(self._pool, function, waiting, count - done)
             except BrokenExecutor:
@@ -77,14 +76,12 @@ class Workers:
 
     def _share(
         self,
-        pool: "Executor",
+        pool: Executor,
         function: Callable[[Task], Result],
         tasks: Iterator[Task],
         count: int,
     ) -> Iterator[Result]:
         """Work here too, and give a worker nothing until it is ready, so none is waited for."""
-        from concurrent import futures
-
         held: deque[Future[Result]] = deque()
         for done, task in enumerate(tasks):
             # Near the end a long queue would leave this process idle.
@@ -93,7 +90,7 @@ class Workers:
             if sum(not future.done() for future in held) < depth * ready:
                 held.append(pool.submit(function, task))
             else:
-                held.append(futures.Future())
+                held.append(Future())
                 held[-1].set_result(function(task))
             while held and (held[0].done() or len(held) > RESULTS_HELD_PER_JOB * self.jobs):
                 yield held.popleft().result()
@@ -104,22 +101,26 @@ class Workers:
         """For a job that is known to be long. Workers import what this process has so far."""
         if self._pool or self.jobs == 1:
             return
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
+        from loky import ProcessPoolExecutor
 
-        context = get_context("spawn")
-        their_end, our_end = context.Pipe(duplex=False)
-        pool = self._pool = ProcessPoolExecutor(
-            self.jobs - 1, context, _hold_lifeline, (their_end,)
+        self._pool = pool = ProcessPoolExecutor(
+            self.jobs - 1, initializer=_adopt, initargs=(os.getpid(),)
         )
-        self._cleanup.callback(their_end.close)
-        self._cleanup.callback(pool.shutdown, cancel_futures=True)
-        # Or the pool waits for ever for the rest of a result that a dying worker was sending.
-        self._cleanup.callback(pool._result_queue._writer.close)  # type: ignore[attr-defined]
-        self._cleanup.callback(our_end.close)
         modules = [name for name in list(sys.modules) if name.startswith(f"{__package__}.")]
         with _ctrl_c_held_back():
-            self._warm_ups = [pool.submit(_import_all, modules) for _ in range(self.jobs - 1)]
+            self._warm_ups = [pool.submit(_warm_up, modules, _loaded) for _ in range(self.jobs - 1)]
+
+
+def loaded_once(load: Callable[[], None]) -> Callable[[], None]:
+    """For something slow to load. Once this process has it, so has a worker before it is ready."""
+
+    @cache
+    @wraps(load)
+    def once() -> None:
+        load()
+        _loaded.append(once)
+
+    return once
 
 
 def tasks_of(things: Iterable[Task], size_of: Callable[[Task], int], size: int) -> list[list[Task]]:
@@ -135,9 +136,11 @@ def tasks_of(things: Iterable[Task], size_of: Callable[[Task], int], size: int) 
     return tasks
 
 
-def _import_all(modules: list[str]) -> None:
+def _warm_up(modules: list[str], loaders: list[Callable[[], None]]) -> None:
     for name in modules:
         import_module(name)
+    for load in loaders:
+        load()
 
 
 @contextmanager
@@ -158,14 +161,17 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(1_000_000)
 
 
-def _hold_lifeline(lifeline: "Connection") -> None:
-    """End this worker the moment its parent lets go, is interrupted or is killed."""
-    from multiprocessing.connection import wait
+def _adopt(parent: int) -> None:
+    """End this worker soon after its parent is killed. Ctrl-C is for the parent to act on."""
+    import psutil
 
-    def exit_when_closed() -> None:
-        wait([lifeline])
+    def exit_with_parent() -> None:
+        with suppress(psutil.Error):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(SECONDS_BETWEEN_LOOKS)
         os._exit(0)
 
     collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_when_closed, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

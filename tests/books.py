@@ -4,11 +4,10 @@ from itertools import count, cycle, islice
 
 from publisher.config.loading import config_from
 from publisher.edition import Entry, Section
-from publisher.layout.book.binding import bound
+from publisher.layout.book.binding import whole_book
 from publisher.layout.book.chapters import Manuscript
 from publisher.layout.book.design import design_of
-from publisher.layout.book.pages import Pages
-from publisher.layout.marks import Text
+from publisher.layout.core.marks import Text
 from tests.specimens import generated
 
 
@@ -32,8 +31,8 @@ def sections_of(*runs, per_page=None, credit=None, title=None):
 
 def planned(sections, hint_texts=None, /, **options):
     design = design_of(config_with(**options))
-    book = bound(design, Manuscript(sections, 2027, hint_texts or {}))
-    return Pages(design, book.frame, book.chapters)
+    book = whole_book(design, Manuscript(sections, 2027, hint_texts or {}, is_complete=False))
+    return book.pages
 
 
 def drawn(pages):

@@ -16,5 +16,7 @@ def column_config(**options):
 def monday(size=(6, 6), before=(7, 7), credit=None):
     """An issue whose previous one ran on Saturday, unless `before` is None."""
     entry = Entry("2027-01-11", generated(*size, "easy")[0], credit)
-    previous = before and Entry("2027-01-09", generated(*before, "medium")[0])
+    previous = before and Issue(
+        date(2027, 1, 9), Entry("2027-01-09", generated(*before, "medium")[0])
+    )
     return Issue(date(2027, 1, 11), entry, previous)

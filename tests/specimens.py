@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from publisher.formats.model import Item
-from publisher.formats.reading import Reading, all_readable, read_puzzles
+from publisher.formats.reading import ReadingOptions, all_readable, read_puzzles
 from publisher.puzzle.generation import generate
 from publisher.puzzle.model import Level, Puzzle, Rules
 from publisher.puzzle.request import Request
@@ -23,7 +23,7 @@ IMPOSSIBLE = TYPED.replace("0 0 0 0 0", "0 5 0 0 0")
 
 
 def found_in(text, **reading):
-    return list(read_puzzles(text, "typed.txt", Reading(**reading)))
+    return list(read_puzzles(text, "typed.txt", ReadingOptions(**reading)))
 
 
 def items_in(text, **reading) -> list[Item]:

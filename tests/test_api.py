@@ -19,10 +19,10 @@ def test_generate_makes_what_the_command_makes(capsys):
 
 
 def test_write_read_and_solve_fit_together(tmp_path):
-    made = publisher.generate("7x7", "expert", 2, rules="orthogonal", seed=1)
-    publisher.write(made, tmp_path / "two.csv", "csv")
+    inventory = publisher.generate("7x7", "expert", 2, rules="orthogonal", seed=1)
+    publisher.write(inventory, tmp_path / "two.csv", "csv")
     findings = publisher.solve(publisher.read(tmp_path / "two.csv"))
-    assert [finding.puzzle for finding in findings] == [item.puzzle for item in made]
+    assert [finding.puzzle for finding in findings] == [item.puzzle for item in inventory]
     assert findings[0].explanation("fr") != findings[0].explanation() != []
 
 

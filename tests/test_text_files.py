@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from publisher.errors import InputError
-from publisher.text_files import STANDARD_INPUT, UNICODE_OR_WINDOWS, name_of, read_text
+from publisher.text_files import STANDARD_INPUT, name_of, read_text
 
 TEXTS = ["", "é", "title: Café N° 1\n", "Rätsel – 1\n;;;;\n.;.;-;\n" * 300]
 
@@ -23,8 +23,13 @@ def saved(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_every_way_of_saving_gives_the_same_text(saved, text, encoding, line_end):
+    if (encoding, line_end) == (
+        "cp1252",
+        "\r",
+    ) and "\n" in text:  # Such lines come from Excel for Mac.
+        encoding = "mac-roman"
     path = saved(text.replace("\n", line_end).encode(encoding))
-    assert read_text(path, 99_999, UNICODE_OR_WINDOWS) == text
+    assert read_text(path, 99_999, only_unicode=False) == text
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-32", "shift-jis"])
@@ -35,7 +40,7 @@ def test_another_encoding_is_named_as_the_cause(saved, encoding):
 
 def test_a_workbook_is_not_taken_for_text(saved):
     with pytest.raises(InputError, match="as CSV"):
-        read_text(saved(b"PK\3\4\x14\0\6\0"), 999, UNICODE_OR_WINDOWS)
+        read_text(saved(b"PK\3\4\x14\0\6\0"), 999, only_unicode=False)
 
 
 def test_the_limit_is_exact(saved):

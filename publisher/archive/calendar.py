@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from publisher.archive.ledger import Ledger
 from publisher.archive.model import Placement
+from publisher.archive.slots import Dated
 
 DAY = timedelta(days=1)
 
@@ -16,7 +17,7 @@ class Calendar:
         self.changes: dict[date, Placement] = {}
 
     def on(self, day: date) -> Placement | None:
-        return self.changes.get(day) or self.ledger.placement(day.isoformat())
+        return self.changes.get(day) or self.ledger.placement(Dated(day))
 
     def change(self, placement: Placement) -> None:
         self.changes[placement.day] = placement

@@ -11,6 +11,7 @@ from publisher.archive.database import transaction
 from publisher.archive.model import Draw, Placement, Publication, Revision, Status
 from publisher.archive.pending import await_witness, settle
 from publisher.archive.puzzles import Puzzles
+from publisher.archive.slots import Slot, slot_of
 
 DRAW_VALUES, PLACEMENT_VALUES = 5, 10  # Before the checksum.
 OWN = "placements.publication = ? AND paper = ''"
@@ -63,13 +64,13 @@ class Ledger:
             [(key, self._id, stream) for key in keys],
         )
 
-    def placement(self, slot: str) -> Placement | None:
-        return next(self.between(slot, slot), None)
+    def placement(self, slot: Slot) -> Placement | None:
+        return next(self._latest("slot = ?", str(slot)), None)
 
     def placements(self) -> Iterator[Placement]:
         return self._latest("TRUE")
 
-    def between(self, first: date | str, last: date | str) -> Iterator[Placement]:
+    def between(self, first: date, last: date) -> Iterator[Placement]:
         return self._latest("slot BETWEEN ? AND ?", str(first), str(last))
 
     def before(self, day: date) -> Iterator[Placement]:
@@ -85,17 +86,17 @@ class Ledger:
         )
         return map(_placement, verified(rows, PLACEMENT_VALUES))
 
-    def history(self, slot: str | None = None) -> Iterator[tuple[Placement, Revision]]:
+    def history(self, slot: Slot | None = None) -> Iterator[tuple[Placement, Revision]]:
         """Every state that a slot, or each slot, has had; by slot, oldest first."""
         rows = self._database.execute(
             "SELECT placements.*, serial, batch, time FROM placements"
             f" LEFT JOIN revisions ON id = revision WHERE {OWN} {'AND slot = ?' if slot else ''}"
             " ORDER BY length(slot), slot, revision",
-            (self._id, slot) if slot else (self._id,),
+            (self._id, str(slot)) if slot else (self._id,),
         )
         return ((_placement(row), Revision(*row[-3:])) for row in verified(rows, PLACEMENT_VALUES))
 
-    def revision_of(self, slot: str) -> Revision | None:
+    def revision_of(self, slot: Slot) -> Revision | None:
         """The one that last changed the slot."""
         revisions = [revision for _, revision in self.history(slot)]
         return revisions[-1] if revisions else None
@@ -137,7 +138,7 @@ class Ledger:
         self._database.executemany(
             "INSERT INTO placements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
-                with_checksum(publication, "", slot, revision, *held, _joined(solutions), None)
+                with_checksum(publication, "", str(slot), revision, *held, _joined(solutions), None)
                 for slot, *held, solutions in changes
             ),
         )
@@ -163,4 +164,6 @@ def _joined(keys: Iterable[int]) -> str:
 
 def _placement(row: Row) -> Placement:
     _, _, slot, _, status, key, stream, credit, solutions, *_ = row
-    return Placement(slot, Status(status), key, stream, credit, tuple(map(int, solutions.split())))
+    return Placement(
+        slot_of(slot), Status(status), key, stream, credit, tuple(map(int, solutions.split()))
+    )

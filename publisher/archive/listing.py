@@ -10,13 +10,13 @@ from publisher.archive.model import Placement, Status
 CURRENT = {Status.BUILT: "built", Status.REPLACED: "not built yet", Status.WITHDRAWN: "withdrawn"}
 
 
-class Line(NamedTuple):
+class ListedSlot(NamedTuple):
     placement: Placement
     state: str
     since: str  # When the slot was given this puzzle.
 
 
-def lines_of(ledger: Ledger, with_history: bool) -> Iterator[Line]:
+def lines_of(ledger: Ledger, with_history: bool) -> Iterator[ListedSlot]:
     """Each slot's puzzle, in order; with history, also those replaced or withdrawn."""
     held = (change for change in ledger.history() if change[0].key)
     for _, of_slot in groupby(held, lambda change: change[0].slot):
@@ -25,6 +25,6 @@ def lines_of(ledger: Ledger, with_history: bool) -> Iterator[Line]:
             (_, since), (placement, _) = spell[0], spell[-1]
             is_current = spell is spells[-1]
             if with_history or (is_current and placement.is_live):
-                yield Line(
+                yield ListedSlot(
                     placement, CURRENT[placement.status] if is_current else "replaced", since.time
                 )

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from publisher.archive.slots import Dated, Slot
 from publisher.puzzle.model import Puzzle
 
 
@@ -56,9 +57,9 @@ class Status(StrEnum):
 
 
 class Placement(NamedTuple):
-    """The state of a slot: a number in a book, or an ISO date in a column."""
+    """The state of a slot."""
 
-    slot: str
+    slot: Slot
     status: Status
     key: int | None = None
     stream: str | None = None  # What the config asked for when the puzzle was chosen.
@@ -67,7 +68,8 @@ class Placement(NamedTuple):
 
     @property
     def day(self) -> date:
-        return date.fromisoformat(self.slot)
+        assert isinstance(self.slot, Dated)
+        return self.slot.day
 
     @property
     def is_live(self) -> bool:

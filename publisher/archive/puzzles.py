@@ -28,7 +28,7 @@ class Puzzles:
         return Stored(key, *_decode(row[1]), row[0])
 
     def entry(self, placement: Placement) -> Entry:
-        return Entry(placement.slot, self[placement.key].puzzle, placement.credit)
+        return Entry(str(placement.slot), self[placement.key].puzzle, placement.credit)
 
     def keys_of(self, fingerprint: bytes) -> list[int]:
         query = "SELECT id FROM puzzles WHERE fingerprint = ? ORDER BY id"

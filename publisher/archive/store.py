@@ -3,17 +3,15 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from datetime import date
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from publisher.archive.calendar import Calendar
 from publisher.archive.database import Access, open_database, transaction
 from publisher.archive.ledger import Ledger
-from publisher.archive.model import Owner, Placement, Publication
+from publisher.archive.model import Owner, Publication
 from publisher.archive.pending import settle
 from publisher.archive.puzzles import Puzzles
-from publisher.edition import Entry
+from publisher.archive.upgrading import create_tables
 
 DEFAULT_NAME = "archive.sqlite"
 
@@ -62,17 +60,13 @@ class Archive:
                 "INSERT OR IGNORE INTO agreed_manifests VALUES (?)", [(each,) for each in agreed]
             )
 
-    def entry(self, publication: Publication, slot: str) -> Entry | None:
-        """What a slot holds now."""
-        return self._entry(self.ledger(publication).placement(slot))
 
-    def previous_entry(self, publication: Publication, day: str) -> Entry | None:
-        """The puzzle whose solution a column's date must print now."""
-        calendar = Calendar(self.ledger(publication))
-        return self._entry(calendar.previous_issue(date.fromisoformat(day)))
-
-    def _entry(self, placement: Placement | None) -> Entry | None:
-        return self.puzzles.entry(placement) if placement and placement.is_live else None
+@contextmanager
+def blank_archive(path: Path) -> Iterator[Archive]:
+    """Stands in for one that does not exist yet, so that a refused build leaves none behind."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        create_tables(database)
+        yield Archive(database, path)
 
 
 @contextmanager

@@ -2,12 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
 from publisher.cli.options import Jobs
+from publisher.cli.progress import progress_bar
 from publisher.cli.reading_options import FormatOption, LanguageOption, PuzzleFiles, RulesOption
+from publisher.pipeline.wording import counted
+from publisher.workers import Workers
 
 
 def answers(
@@ -37,29 +40,19 @@ def answers(
     jobs: Jobs = None,
 ) -> None:
     """Make a proven answer key for puzzles from anywhere, to bind into a book of your own."""
-    from publisher.cli.progress import progress_bar
-    from publisher.config.printers import PrinterName
-    from publisher.config.values import option, parse_page_size
-    from publisher.formats.names import choice
     from publisher.formats.reading import all_readable, read_files, reading_of
-    from publisher.pipeline.answer_key import KeyOptions, make_key
-    from publisher.pipeline.findings import language_of
-    from publisher.pipeline.wording import counted
-    from publisher.workers import Workers
+    from publisher.pipeline.commands.answers import make_key
 
-    options = KeyOptions(
-        option("--page-size", parse_page_size, page_size),
-        choice("--printer", printer, get_args(PrinterName), "a printer"),
-        per_page,
-        first_page,
-        hints,
-        language_of(language),
-        title,
-    )
+    options = {
+        "page": page_size,
+        "printer": printer,
+        "answers_per_page": per_page and str(per_page),
+    }
+    options |= {"hints": str(hints), "language": language, "title": title}
     items = all_readable(read_files(files, reading_of(format, rules)))
     if renumber is not None:
         items = [item._replace(id=str(number)) for number, item in enumerate(items, renumber)]
     with Workers(jobs) as workers, progress_bar() as report:
-        key = make_key(items, out, options, workers, report)
+        key = make_key(items, out, options, first_page, workers, report)
     summary = f"Wrote {out}: {counted(len(items), 'answer')}, proven from its pages"
     print(summary, *key.facts, *(f"Note: {note}" for note in key.notes), sep="\n", file=sys.stderr)

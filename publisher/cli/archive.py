@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from publisher.cli.archive_options import First, Last, dates_of
+from publisher.cli.progress import progress_bar
 from publisher.errors import InputError
 
 
@@ -47,11 +48,10 @@ def archive(
 ) -> None:
     """List what the archive holds, export it as puzzle records, or restore it from builds."""
     from publisher.cli import archive_tables
-    from publisher.cli.progress import progress_bar
-    from publisher.pipeline.browsing import Choice, browse
+    from publisher.pipeline.commands.browse import Choice, browse
 
     if restore or folders:
-        from publisher.pipeline.issued.restore import restore as restore_builds
+        from publisher.pipeline.commands.restore import restore as restore_builds
 
         if not (restore and publication and folders) or first or last or history or export:
             raise InputError("To restore, write: publish archive CONFIG --restore FOLDER...")
@@ -62,10 +62,10 @@ def archive(
     choice = Choice(edition, *dates_of(first, last), history)
     with ExitStack() as cleanup:
         with progress_bar():
-            shelf = cleanup.enter_context(browse(publication, archive, choice))
+            selection = cleanup.enter_context(browse(publication, archive, choice))
         if export:
-            archive_tables.print_records(shelf)
+            archive_tables.print_records(selection)
         elif publication or history or first or last:
-            archive_tables.print_slots(shelf)
+            archive_tables.print_slots(selection)
         else:
-            archive_tables.print_publications(shelf)
+            archive_tables.print_publications(selection)

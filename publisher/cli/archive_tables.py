@@ -6,40 +6,41 @@ from collections.abc import Iterator, Sequence
 from publisher.formats.model import Item
 from publisher.formats.names import OutputFormat
 from publisher.formats.writing import text_of
-from publisher.pipeline.browsing import Shelf
+from publisher.pipeline.commands.browse import Selection
 
 
-def print_publications(shelf: Shelf) -> None:
+def print_publications(selection: Selection) -> None:
     rows = [("Name", "Kind", "Edition or dates", "Puzzles", "Title")]
-    for publication, title in shelf.titles.items():
-        slots = [line.placement.slot for line in shelf.lines(publication)]
+    for publication, title in selection.titles.items():
+        slots = [str(line.placement.slot) for line in selection.lines(publication)]
         span = publication.edition or " to ".join(slots[:1] + slots[1:][-1:])
         rows.append((publication.name, publication.kind, span, f"{len(slots):,}", title))
     _print_table(rows)
 
 
-def print_slots(shelf: Shelf) -> None:
+def print_slots(selection: Selection) -> None:
     rows = [("Name", "Edition", "Id", "Size", "Rules", "Level", "Score", "Since", "State")]
-    for publication in shelf.titles:
-        for placement, state, since in shelf.lines(publication):
-            puzzle = shelf.archive.puzzles[placement.key].puzzle
+    for publication in selection.titles:
+        for placement, state, since in selection.lines(publication):
+            puzzle = selection.archive.puzzles[placement.key].puzzle
             assert puzzle.grade
-            slot = publication.name, publication.edition, placement.slot
+            slot = publication.name, publication.edition, str(placement.slot)
             kind = f"{puzzle.width}x{puzzle.height}", puzzle.rules, puzzle.grade.level
             rows.append((*slot, *kind, f"{puzzle.grade.score:.1f}", since[:10], state))
     _print_table(rows)
 
 
-def print_records(shelf: Shelf) -> None:
-    sys.stdout.writelines(text_of(_items(shelf), OutputFormat.JSONL))
+def print_records(selection: Selection) -> None:
+    sys.stdout.writelines(text_of(_items(selection), OutputFormat.JSONL))
 
 
-def _items(shelf: Shelf) -> Iterator[Item]:
-    for publication in shelf.titles:
+def _items(selection: Selection) -> Iterator[Item]:
+    for publication in selection.titles:
         edition = {"edition": publication.edition} if publication.edition else {}
-        for placement, state, _ in shelf.lines(publication):
+        for placement, state, _ in selection.lines(publication):
             extra = {"publication": publication.name, **edition, "state": state}
-            yield Item(*shelf.archive.puzzles.entry(placement), extra)
+            entry = selection.archive.puzzles.entry(placement)
+            yield Item(entry.id, entry.puzzle, entry.credit, extra)
 
 
 def _print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -9,6 +9,8 @@ import typer
 
 from publisher.cli.archive_options import ArchiveFile, ConfigFile, Edition, First, Last, dates_of
 from publisher.cli.options import Jobs
+from publisher.cli.progress import progress_bar
+from publisher.cli.summary import summary_of
 
 
 def build(
@@ -37,8 +39,6 @@ def build(
     ] = False,
 ) -> None:
     """Make a book, or a batch of columns (by default next Monday to Sunday), and prove it."""
-    from publisher.cli.progress import progress_bar
-    from publisher.cli.summary import summary_of
     from publisher.pipeline.build import build
 
     start, end = dates_of(first, last)

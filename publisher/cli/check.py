@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from publisher.cli.options import Jobs
+from publisher.cli.progress import progress_bar
+from publisher.workers import Workers
 
 
 def check(
@@ -22,9 +24,7 @@ def check(
     jobs: Jobs = None,
 ) -> None:
     """Read a finished build back from its PDFs, and hold it to its puzzles and its printer."""
-    from publisher.cli.progress import progress_bar
-    from publisher.pipeline.checking import check_folder
-    from publisher.workers import Workers
+    from publisher.pipeline.commands.check import check_folder
 
     with progress_bar() as report, Workers(jobs) as workers:
         checked = check_folder(folder, archive, workers, report)

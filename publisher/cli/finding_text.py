@@ -1,7 +1,7 @@
 """The report on one puzzle that `publish solve` shows."""
 
 from publisher.cli.terminal_grid import grid_lines, side_by_side
-from publisher.pipeline.findings import Finding
+from publisher.pipeline.puzzles.findings import Finding
 from publisher.puzzle.diagnosis import Diagnosis
 from publisher.puzzle.model import Puzzle
 

@@ -10,7 +10,10 @@ import typer
 from publisher.cli.options import Jobs
 from publisher.cli.progress import progress_bar
 from publisher.errors import InputError
+from publisher.formats.model import Item
 from publisher.formats.names import OutputFormat
+from publisher.puzzle.seeds import fresh_seed
+from publisher.workers import Workers
 
 MOST_PUZZLES = 10_000_000  # Their fingerprints fit in a gigabyte.
 
@@ -36,11 +39,8 @@ def generate(
 ) -> None:
     """Make different, proven puzzles and print them, by default one record a line."""
     from publisher.config.puzzle_options import request_from_options
-    from publisher.formats.model import Item
     from publisher.formats.writing import refusal, text_of
-    from publisher.pipeline.supply import puzzle_series
-    from publisher.puzzle.seeds import fresh_seed
-    from publisher.workers import Workers
+    from publisher.pipeline.puzzles.generated import puzzle_series
 
     request = request_from_options(
         size=size, level=level, rules=rules, blocks=blocks, shape=shape,

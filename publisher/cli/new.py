@@ -26,13 +26,11 @@ def new(
     ] = Template.WEEKLY,
 ) -> None:
     """Write a commented starter config. It never overwrites a file."""
-    from importlib.resources import files
-
     from publisher.config.values import option, parse_file_name
 
     path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
     option("NAME", parse_file_name, path.stem)
-    starter = files("publisher.config") / "templates" / f"{template}.yaml"
+    starter = Path(__file__).parents[1] / "config" / "templates" / f"{template}.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with path.open("xb") as file:

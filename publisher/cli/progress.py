@@ -13,13 +13,19 @@ def progress_bar(wanted: bool = True) -> Iterator[Report]:
         yield silent
         return
 
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn
+    from rich import console, progress
 
-    stage_name = TextColumn("{task.description}", markup=False)
-    columns = SpinnerColumn(), stage_name, BarColumn(), MofNCompleteColumn()
+    stage_name = progress.TextColumn("{task.description}", markup=False)
+    columns = (
+        progress.SpinnerColumn(),
+        stage_name,
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+    )
     # Messages to standard error appear above the bar; standard output is data, and is left alone.
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar = progress.Progress(
+        *columns, console=console.Console(stderr=True), transient=True, redirect_stdout=False
+    )
     task = bar.add_task("Starting", total=None)
     with bar:
         yield lambda stage, done, total: bar.update(

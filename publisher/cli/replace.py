@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from publisher.cli.archive_options import ArchiveFile, ConfigFile, Edition
+from publisher.cli.progress import progress_bar
 
 
 def replace(
@@ -20,8 +21,7 @@ def replace(
     ] = False,
 ) -> None:
     """Put another puzzle in one slot. Build again to print it."""
-    from publisher.cli.progress import progress_bar
-    from publisher.pipeline.replace import replace
+    from publisher.pipeline.commands.replace import replace
 
     with progress_bar():
         sentences = replace(config, slot, edition=edition, archive=archive, force=force)

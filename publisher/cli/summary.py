@@ -4,15 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from publisher.pipeline.build import BuildResult
 from publisher.pipeline.wording import counted
+
+if TYPE_CHECKING:
+    from publisher.pipeline.build import BuildResult
 
 # Beyond this many, files whose names differ only in their numbers are shown as a range.
 MOST_OF_A_KIND = 7
 
 
-def summary_of(result: BuildResult, seconds: float) -> Iterator[str]:
+def summary_of(result: "BuildResult", seconds: float) -> Iterator[str]:
     """The notes come last, where they are seen."""
     yield f"Built {result.folder} in {seconds:.1f} s"
     yield from (f"  {line}" for line in _file_lines(result))
@@ -21,7 +24,7 @@ def summary_of(result: BuildResult, seconds: float) -> Iterator[str]:
     yield from (f"Note: {note}" for note in result.notes)
 
 
-def _file_lines(result: BuildResult) -> Iterator[str]:
+def _file_lines(result: "BuildResult") -> Iterator[str]:
     kinds: dict[str, list[Path]] = defaultdict(list)
     for file in result.files:
         name = file.relative_to(result.folder)

@@ -1,6 +1,7 @@
 """The user's own fonts and images, looked at while the config's line is still known."""
 
 import warnings
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +31,12 @@ def check_font(path: Path) -> Path:
 
 
 def check_image(path: Path) -> Path:
+    status = path.stat()
+    return _checked_image(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=8)  # A config is validated again for each remedy that is tried.
+def _checked_image(path: Path, *_version: int) -> Path:
     from PIL import Image
 
     too_large = f"{path} is too large. The most is {limits.IMAGE_PIXELS // 10**6} megapixels."

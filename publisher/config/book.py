@@ -1,12 +1,13 @@
 """A book or booklet."""
 
 import re
+from math import ceil
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from publisher.config import limits, values
-from publisher.config.book_parts import Cover, Page, Parts, TextPage, Trim
+from publisher.config.book_parts import BookParts, Cover, PageSetup, TextPage, Trim
 from publisher.config.fields import (
     FileName,
     Line,
@@ -21,7 +22,7 @@ from publisher.config.fields import (
     whole_number,
 )
 from publisher.config.printers import Paper, Printer, PrinterName, printer_named
-from publisher.config.publication import LEAST_BORDER_RATIO, Publication
+from publisher.config.publication import LEAST_BORDER_RATIO, PublicationLayout
 from publisher.config.sources import SectionConfig, with_rules
 
 
@@ -45,7 +46,9 @@ def _profile_so_far(info: ValidationInfo) -> Printer | None:
     return None
 
 
-class BookConfig(Publication):
+class BookLayout(PublicationLayout):
+    """How a book presents its puzzles, whichever they are."""
+
     kind: Annotated[Literal["book"], choice(["book"], "a kind")] = "book"
     """A book is the default."""
     subtitle: Line | None = None
@@ -66,11 +69,11 @@ class BookConfig(Publication):
     """It sets the spine's width and the most pages."""
     spine_width: Annotated[float, length("0", "4in")] | None = None
     """The printer's own figure, in place of the computed one."""
-    page: Page = Field(default_factory=Page, validate_default=True)
+    page: PageSetup = Field(default_factory=PageSetup, validate_default=True)
     """The page's size and margins. `page: a5` sets the size alone."""
     booklet: Switch = False
     """Also impose the pages two to a sheet, to fold and staple. For `desktop` only."""
-    parts: Parts = Field(default_factory=Parts, validate_default=True)
+    parts: BookParts = Field(default_factory=BookParts, validate_default=True)
     """Switch each part on or off."""
     text_pages: tuple[TextPage, ...] = ()
     """Your own pages, such as a foreword."""
@@ -78,14 +81,12 @@ class BookConfig(Publication):
     """`true`, `false`, or its options. On for every printer but `desktop`."""
     hints: Switch = False
     """An appendix of hints before the answers."""
-    answers_per_page: Annotated[int, whole_number(1, 48)] | None = None
+    answers_per_page: Annotated[int, whole_number(1, 200)] | None = None
     """Grids on a page of answers. By default, as many as fit well."""
     large_print: Switch = False
     """All type at 16 pt or more, answers included."""
     min_cell: Annotated[float, length("4mm", "40mm")] = as_typed("9mm")
     """The least cell of a grid to solve."""
-    sections: tuple[SectionConfig, ...]
-    """The runs of puzzles, in order."""
 
     @property
     def profile(self) -> Printer:
@@ -95,14 +96,6 @@ class BookConfig(Publication):
         if self.spine_width is not None:
             return self.spine_width
         return self.profile.spine_width(pages, self.paper)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _hand_down_rules(cls, typed: Any) -> Any:
-        if isinstance(typed, dict) and isinstance(typed.get("sections"), list):
-            sections = [with_rules(each, typed.get("rules")) for each in typed["sections"]]
-            return {**typed, "sections": sections}
-        return typed
 
     @model_validator(mode="after")
     def _lines_suit_printer(self) -> Self:
@@ -116,14 +109,14 @@ class BookConfig(Publication):
         )
         return self
 
-    @field_validator("page", mode="before", json_schema_input_type=Page | Trim)
+    @field_validator("page", mode="before", json_schema_input_type=PageSetup | Trim)
     @classmethod
     def _size_alone(cls, typed: Any) -> Any:
         return {"size": typed} if isinstance(typed, str) else typed
 
     @field_validator("page")
     @classmethod
-    def _page_suits_printer(cls, page: Page, info: ValidationInfo) -> Page:
+    def _page_suits_printer(cls, page: PageSetup, info: ValidationInfo) -> PageSetup:
         if (printer := _profile_so_far(info)) is None:
             return page
         least = dict.fromkeys(("top", "bottom", "outside"), printer.least_margin)
@@ -132,7 +125,7 @@ class BookConfig(Publication):
             (
                 ("margins", side),
                 f"{printer.label} needs {least[side] / values.INCH:g}in "
-                f"({least[side] / values.MM:.2f}mm) or more.",
+                f"({ceil(least[side] / values.MM * 100 - 1e-6) / 100:g}mm) or more.",
             )
             for side, margin in page.margins
             if margin is not None and margin < least[side] - 0.01
@@ -152,7 +145,7 @@ class BookConfig(Publication):
 
     @field_validator("parts")
     @classmethod
-    def _complete_parts(cls, parts: Parts, info: ValidationInfo) -> Parts:
+    def _complete_parts(cls, parts: BookParts, info: ValidationInfo) -> BookParts:
         has_rights = bool(info.data.get("copyright") or info.data.get("isbn"))
         return parts.completed(info.data.get("printer") == "desktop", has_rights)
 
@@ -165,6 +158,19 @@ class BookConfig(Publication):
             if "." in typed:
                 raise ValueError("for your own picture, write 'cover: {image: FILE}'.")
             return {} if parse_switch(typed) else None
+        return typed
+
+
+class BookConfig(BookLayout):
+    sections: tuple[SectionConfig, ...]
+    """The runs of puzzles, in order."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hand_down_rules(cls, typed: Any) -> Any:
+        if isinstance(typed, dict) and isinstance(typed.get("sections"), list):
+            sections = [with_rules(each, typed.get("rules")) for each in typed["sections"]]
+            return {**typed, "sections": sections}
         return typed
 
     @field_validator("sections")

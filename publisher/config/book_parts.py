@@ -18,7 +18,7 @@ from publisher.config.fields import (
     length,
 )
 from publisher.errors import InputError
-from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, read_text
+from publisher.text_files import MEGABYTE, read_text
 
 Margin = Annotated[float, length("0", "4in")]
 Trim = Annotated[
@@ -42,7 +42,7 @@ class Margins(Model):
     """At the outer edge."""
 
 
-class Page(Model):
+class PageSetup(Model):
     size: Trim = as_typed("a4")
     """The trimmed page."""
     margins: Margins = Field(default_factory=Margins)
@@ -57,7 +57,7 @@ class Page(Model):
         return dict.fromkeys(Margins.model_fields, typed)
 
 
-class Parts(Model):
+class BookParts(Model):
     front_page: Switch = False
     """The title and how to play on one page. On in a booklet that has no title page."""
     title_page: Switch = True
@@ -109,7 +109,7 @@ class TextPage(Model):
         if (typed is None) == (info.data["file"] is None):
             raise ValueError("a page needs either 'text' or 'file'.")
         try:
-            return read(typed or read_text(info.data["file"], MEGABYTE, UNICODE_OR_WINDOWS))
+            return read(typed or read_text(info.data["file"], MEGABYTE, only_unicode=False))
         except InputError as error:
             raise ValueError(str(error)) from None
 

@@ -20,7 +20,7 @@ from publisher.config.fields import (
     refuse,
 )
 from publisher.config.printers import Printer, printer_named
-from publisher.config.publication import LEAST_BORDER_RATIO, Publication
+from publisher.config.publication import LEAST_BORDER_RATIO, PublicationLayout
 from publisher.config.sources import Source, with_rules
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -58,7 +58,7 @@ class ColumnParts(Model):
     """The credit line, where there is a `credit`."""
 
 
-class ColumnConfig(Publication):
+class ColumnConfig(PublicationLayout):
     kind: Annotated[Literal["column"], choice(["column"], "a kind")]
     """Required for a column."""
     width: Annotated[float, length("25mm", "600mm")]

@@ -26,7 +26,11 @@ START_HERE = (
 
 
 def load_config(path: Path) -> Config:
-    """Raises InputError with every mistake, each at its line."""
+    return load_with_options(path)[0]
+
+
+def load_with_options(path: Path) -> tuple[Config, dict[str, Any]]:
+    """The config, and its options as typed. Raises InputError with each mistake at its line."""
     try:
         root, mistakes = read_yaml(read_text(path, limits.CONFIG_BYTES))
     except Mistake as mistake:
@@ -36,7 +40,8 @@ def load_config(path: Path) -> Config:
         raise InputError(f"{path}:{root.line}: {cause}. {START_HERE}")
     # macOS may store é as e and an accent, which would be another name in the archive.
     name = root.value.get("name") or unicodedata.normalize("NFC", path.stem)
-    config, problems = _validated({**root.value, "name": name}, path.parent)
+    options = {**root.value, "name": name}
+    config, problems = _validated(options, path.parent)
     mistakes += [Mistake(root.line_of(place), _worded(place, text)) for place, text in problems]
     if mistakes or config is None:
         mistakes.sort(key=lambda mistake: mistake.line)
@@ -44,7 +49,7 @@ def load_config(path: Path) -> Config:
         if len(mistakes) > len(shown):
             shown.append(f"{path}: and {len(mistakes) - len(shown):,} more mistakes.")
         raise InputError(*shown)
-    return config
+    return config, options
 
 
 def config_from(options: Mapping[str, Any], folder: Path = Path()) -> Config:

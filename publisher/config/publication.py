@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, Literal, Self, get_args
+from pathlib import Path
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -22,13 +23,13 @@ from publisher.config.fields import (
     refuse,
     whole_number,
 )
-from publisher.config.printers import Overrides
+from publisher.config.printers import Overrides, Printer
 from publisher.config.puzzle_options import RulesName
 from publisher.language.overrides import override_problems
 from publisher.language.words import LANGUAGES, Language
 from publisher.puzzle.model import Rules
 
-ThemeName = Literal["modern", "classic", "playful"]
+THEMES = sorted(file.stem for file in Path(__file__).parents[1].glob("layout/theme/*.yaml"))
 LEAST_BORDER_RATIO = 2.5
 LONGEST_URL = 200
 
@@ -65,7 +66,7 @@ def _flattened(strings: dict[str, object], prefix: str = "") -> Iterator[tuple[s
             yield prefix + key, value
 
 
-class Fonts(Model):
+class FontFiles(Model):
     regular: FontFile
     """A static TrueType file for text and solved digits."""
     bold: FontFile
@@ -74,7 +75,7 @@ class Fonts(Model):
     """A weight between the two. By default the bold."""
 
 
-class Lines(Model):
+class LineWeights(Model):
     cell: Annotated[float, length("0.1pt", "3pt")] | None = None
     """The line between cells. By default it follows the cell size and the printer."""
     block: Annotated[float, length("0.25pt", "9pt")] | None = None
@@ -83,7 +84,7 @@ class Lines(Model):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.cell and self.block and self.block < LEAST_BORDER_RATIO * self.cell - 1e-6:
-            least = f"{LEAST_BORDER_RATIO * self.cell:.3g}pt"
+            least = f"{LEAST_BORDER_RATIO * self.cell:g}pt"
             refuse([(("block",), f"borders must stand out from cell lines. Use {least} or more.")])
         return self
 
@@ -95,7 +96,7 @@ class Art(Model):
     """The cell of separate artwork. By default 10mm; a column's puzzle fills its width."""
 
 
-class Publication(Model):
+class PublicationLayout(Model):
     title: Line
     """The title, printed as typed."""
     name: FileName = Field(default_factory=lambda: "untitled")
@@ -110,13 +111,13 @@ class Publication(Model):
     """What the instructions call the puzzle, such as Tectonic."""
     text: dict[str, Prose] = Field(default_factory=dict)
     """Your own wording for any printed string, by the dotted key that `publish strings` lists."""
-    theme: Annotated[ThemeName, choice(get_args(ThemeName), "a theme")] = "modern"
+    theme: Annotated[str, choice(THEMES, "a theme")] = "modern"
     """The typeface and the look of the pages."""
-    fonts: Fonts | None = None
+    fonts: FontFiles | None = None
     """Your own typeface in place of the theme's."""
     logo: ImageFile | None = None
     """A PNG, JPEG or TIFF image to print with the title."""
-    lines: Lines = Field(default_factory=Lines)
+    lines: LineWeights = Field(default_factory=LineWeights)
     """Line weights in the grids."""
     tints: Switch = False
     """Shade the blocks in light greys."""
@@ -145,6 +146,15 @@ class Publication(Model):
             raise ValueError(f"there are {len(text):,} strings. The most is {limits.STRINGS}.")
         refuse(((key,), message) for key, message in override_problems(text))
         return text
+
+    @property
+    def profile(self) -> Printer:
+        raise NotImplementedError
+
+    @property
+    def is_playable(self) -> bool:
+        """A QR code needs a page to open."""
+        return Format.HTML in self.formats or self.play_url is not None
 
     @property
     def art_formats(self) -> list[Format]:

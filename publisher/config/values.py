@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from datetime import date
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import NamedTuple, TypeVar
 
 from publisher.errors import InputError
@@ -42,6 +42,7 @@ OTHER_NAMES = {
 }
 YEARS = range(1900, 2200)
 LONGEST_NAME = 80
+LETTERS_A_SLIP = 4
 
 NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
 UNIT = f"({'|'.join(UNITS)})"
@@ -76,9 +77,22 @@ def tidy(text: str) -> str:
 def suggestion(word: str, words: Iterable[str]) -> str:
     """A sentence that gives the nearest valid word, or failing that all of them."""
     valid = [str(each) for each in words]
-    if nearest := get_close_matches(word[:60].lower(), valid, n=1):
-        return f"Did you mean '{nearest[0]}'?"
+    typed = word[:60].lower()
+    for nearest in get_close_matches(typed, valid):
+        if _is_slip(typed, nearest.lower()):
+            return f"Did you mean '{nearest}'?"
     return f"Choose from: {', '.join(valid)}."
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """A few wrong letters, or a part of the word. Merely sharing letters makes another word."""
+    if sorted(typed) == sorted(word) or word.startswith(typed) or typed.startswith(word):
+        return True
+    if any(one in re.split("[ ._-]", other) for one, other in ((typed, word), (word, typed))):
+        return True
+    changes = SequenceMatcher(None, typed, word).get_opcodes()
+    wrong = sum(max(b - a, d - c) for kind, a, b, c, d in changes if kind != "equal")
+    return wrong <= max(1, len(word) // LETTERS_A_SLIP)
 
 
 def parse_choice(text: str, words: Iterable[Word], what: str) -> Word:

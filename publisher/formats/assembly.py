@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from publisher.config.values import parse_rules
-from publisher.formats.model import Fault, quoted
+from publisher.formats.model import ReadingFault, quoted
 from publisher.puzzle.model import (
     HOLE,
     LARGEST_BLOCK,
@@ -21,16 +21,18 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def check_size(width: int, height: int, line: int | None = None) -> None:
     if max(width, height) > LARGEST_SIDE:
-        raise Fault(f"the grid is larger than the limit of {LARGEST_SIDE}x{LARGEST_SIDE}.", line)
+        raise ReadingFault(
+            f"the grid is larger than the limit of {LARGEST_SIDE}x{LARGEST_SIDE}.", line
+        )
     if min(width, height) < 1:
-        raise Fault("the grid has no cells.", line)
+        raise ReadingFault("the grid has no cells.", line)
 
 
 def side_of(value: object, line: int | None = None) -> int:
     """A stated width or height. Check the pair with `check_size`."""
     text = str(value).removesuffix(".0")
     if not (text.isascii() and text.isdigit()):
-        raise Fault(f"the size {quoted(value)} is not a whole number.", line)
+        raise ReadingFault(f"the size {quoted(value)} is not a whole number.", line)
     return int(text) if len(text) < 9 else LARGEST_SIDE + 1
 
 
@@ -38,7 +40,7 @@ def rules_of(value: object, line: int | None = None) -> Rules:
     try:
         return parse_rules(str(value))
     except ValueError as error:
-        raise Fault(str(error), line) from None
+        raise ReadingFault(str(error), line) from None
 
 
 def caption_of(value: object, what: str, line: int | None = None) -> str:
@@ -51,7 +53,7 @@ def caption_of(value: object, what: str, line: int | None = None) -> str:
         or _UNPRINTABLE.search(text)
         or len(text) > LONGEST_TEXT
     ):
-        raise Fault(
+        raise ReadingFault(
             f"the {what} {quoted(value)} is not plain text of at most {LONGEST_TEXT} characters.",
             line,
         )
@@ -69,17 +71,17 @@ def assemble(
 ) -> Puzzle:
     """Grids are flat and of one size; a label of None is a hole. Lines are given row by row."""
 
-    def fault(cell: int, cause: str, lines: Sequence[int]) -> Fault:
+    def fault(cell: int, cause: str, lines: Sequence[int]) -> ReadingFault:
         row, column = divmod(cell, width)
         place = f"row {row + 1}, column {column + 1}"
-        return Fault(cause.format(place), lines[row] if lines else None)
+        return ReadingFault(cause.format(place), lines[row] if lines else None)
 
     blocks = connected_areas(labels, width)
     sizes = Counter(blocks)
     sizes[HOLE] = 0
     largest = max(sizes, key=sizes.__getitem__)
     if not sizes[largest]:
-        raise Fault("the grid has nothing but holes.")
+        raise ReadingFault("the grid has nothing but holes.")
     if sizes[largest] > LARGEST_BLOCK:
         cause = f"the block at {{}} has {sizes[largest]} cells, and the limit is {LARGEST_BLOCK}."
         raise fault(blocks.index(largest), cause, label_lines)

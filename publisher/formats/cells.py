@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publisher.formats.lines import WORD
-from publisher.formats.model import Fault, quoted
+from publisher.formats.model import ReadingFault, quoted
 from publisher.puzzle.model import Puzzle
 
 HOLE_MARK = "*"
@@ -24,7 +24,7 @@ def digits_in(rows: Sequence[Row]) -> list[int]:
     for row in rows:
         if not DIGITS.keys() >= set(row.cells):
             wrong = next(cell for cell in row.cells if cell not in DIGITS)
-            raise Fault(
+            raise ReadingFault(
                 f"{quoted(wrong)} in column {row.cells.index(wrong) + 1} is not a digit from 1 "
                 "to 9. For an empty cell write 0, a full stop or a hyphen.",
                 row.line,
@@ -50,7 +50,7 @@ def _check_labels(row: Row) -> None:
         # A word, such as NaN, is what a program writes for a label that is missing.
         if WORD.search(cell) or not (cell.isalnum() or cell == HOLE_MARK):
             found = f"{quoted(cell)} in column {column} is" if cell else f"column {column} has"
-            raise Fault(
+            raise ReadingFault(
                 f"{found} no block label. Write a letter or a number, or {HOLE_MARK} for a hole.",
                 row.line,
             )
@@ -66,7 +66,7 @@ def _check_letter_case(rows: Sequence[Row]) -> None:
         neighbours = [*row.cells[1:], *below.cells]
         for cell, other in zip([*row.cells[:-1], *row.cells], neighbours, strict=True):
             if cell != other and cell.lower() == other.lower():
-                raise Fault(
+                raise ReadingFault(
                     f"{quoted(cell)} touches {quoted(other)}. Write one block in one letter "
                     "case, and two blocks with two letters.",
                     row.line,

@@ -5,7 +5,7 @@ from operator import eq
 from typing import NamedTuple
 
 from publisher.formats.cells import DIGITS, EMPTY_MARKS, HOLE_MARK
-from publisher.formats.model import Fault
+from publisher.formats.model import ReadingFault
 from publisher.formats.typed_lines import Line, TypedLines
 from publisher.puzzle.model import LARGEST_SIDE
 
@@ -19,7 +19,7 @@ class Grids(NamedTuple):
     solution: list[Line]
 
 
-def grids_in(lines: TypedLines) -> Iterator[tuple[int, Grids | Fault]]:
+def grids_in(lines: TypedLines) -> Iterator[tuple[int, Grids | ReadingFault]]:
     """Each puzzle's first line, and its grids."""
     index = 0
     headings: list[Line] = []
@@ -31,14 +31,14 @@ def grids_in(lines: TypedLines) -> Iterator[tuple[int, Grids | Fault]]:
         start, first = index, lines.run_from(index)
         if len(first) > LARGEST_SIDE:
             cause = f"this grid has more rows than the limit of {LARGEST_SIDE}."
-            yield start + 1, Fault(f"{cause} The rest of the file was not read.")
+            yield start + 1, ReadingFault(f"{cause} The rest of the file was not read.")
             return
         later = None if _are_blocks(first) else _blocks_after(lines, start)
         blocks = later or first
         index = blocks[-1].number
         try:
             givens = _givens_above(lines, blocks, start) if later else _givens_below(lines, blocks)
-        except Fault as fault:
+        except ReadingFault as fault:
             yield start + 1, fault.with_traceback(None)
             index = index if later else _past_givens(lines, index)
         else:
@@ -100,7 +100,7 @@ def _givens_below(lines: TypedLines, blocks: list[Line]) -> list[Line]:
     end = blocks[-1].number
     written = _next_grid(lines, end)
     if not _may_be_givens(written, blocks[0].filled):
-        raise Fault(
+        raise ReadingFault(
             f"the grid on {_span(blocks)} has no partner. A puzzle is its block labels, an empty "
             "line, then its givens, with 0, a full stop or a hyphen for an empty cell. Is there "
             "an empty line too many, or too few?"
@@ -168,8 +168,8 @@ def _span(rows: list[Line]) -> str:
     return f"line {first}" if first == last else f"lines {first}-{last}"
 
 
-def _different_heights(blocks: list[Line], givens: list[Line]) -> Fault:
-    return Fault(
+def _different_heights(blocks: list[Line], givens: list[Line]) -> ReadingFault:
+    return ReadingFault(
         f"the blocks on {_span(blocks)} have {len(blocks)} rows, but the givens on "
         f"{_span(givens)} have {len(givens)}. Make both grids the same size, with no empty line "
         "inside either, and write a row without givens as 0s.",
@@ -177,8 +177,8 @@ def _different_heights(blocks: list[Line], givens: list[Line]) -> Fault:
     )
 
 
-def _left_over(placed: list[Line], extra: Line) -> Fault:
-    return Fault(
+def _left_over(placed: list[Line], extra: Line) -> ReadingFault:
+    return ReadingFault(
         f"this row is left over, because the blocks' {len(placed)} rows put the givens on "
         f"{_span(placed)}. Leave exactly one empty row between the grids and none among the "
         "labels, or write 0 in every empty cell.",

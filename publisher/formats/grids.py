@@ -14,7 +14,7 @@ from publisher.formats.cells import (
 )
 from publisher.formats.grid_pairs import Grids, grids_in
 from publisher.formats.lines import PADDING
-from publisher.formats.model import Fault, Found, Item, attempt, quoted
+from publisher.formats.model import Found, Item, ReadingFault, attempt, quoted
 from publisher.formats.typed_lines import Line, TypedLines
 from publisher.puzzle.model import HOLE, Rules
 
@@ -24,7 +24,10 @@ _SETTING = re.compile(r"(id|author|credit|rules)\s*[:,;\t][\s,;]*(.+)", re.IGNOR
 def read(text: str, rules: Rules) -> Iterator[Found]:
     lines = TypedLines(text)
     for line, grids in grids_in(lines):
-        yield line, grids if isinstance(grids, Fault) else attempt(_item_of, lines, grids, rules)
+        yield (
+            line,
+            grids if isinstance(grids, ReadingFault) else attempt(_item_of, lines, grids, rules),
+        )
 
 
 def write(item: Item) -> str:
@@ -109,13 +112,13 @@ def _cut_out(lines: list[Line], left: int, width: int) -> list[Row]:
         if outside := [
             cell for cell in (*line.cells[:start], *line.cells[start + width :]) if cell
         ]:
-            raise Fault(
+            raise ReadingFault(
                 f"{quoted(outside[0])} lies outside the grid, which is {width} cells wide. "
                 "Make every row the same length.",
                 line.number,
             )
         if len(cells) < width and line.filled and not (stops_early and start == left):
-            raise Fault(
+            raise ReadingFault(
                 f"this row has {len(cells)} cells, but the grid is {width} cells wide. "
                 "Make every row the same length.",
                 line.number,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from publisher.formats.assembly import assemble, caption_of, check_size, side_of
 from publisher.formats.cells import Row, digits_in, labels_in, spaced_rows
 from publisher.formats.lines import is_title
-from publisher.formats.model import Fault, Found, Item, attempt, quoted
+from publisher.formats.model import Found, Item, ReadingFault, attempt, quoted
 from publisher.puzzle.model import LARGEST_SIDE, Rules
 
 OPENING = re.compile(r"^[ \t]*(\[?begin\]?|\[setup\])[ \t]*$", re.IGNORECASE | re.MULTILINE)
@@ -52,7 +52,7 @@ def _item_of(lines: list[Line]) -> Item:
     settings, sections = _parts_of(lines)
     line, kind = settings.get("puzzle", (0, "suguru"))
     if "suguru" not in kind.lower():
-        raise Fault(f"this is a puzzle of the kind {quoted(kind)}, not suguru.", line)
+        raise ReadingFault(f"this is a puzzle of the kind {quoted(kind)}, not suguru.", line)
     width, height = _side(settings, "cols"), _side(settings, "rows")
     check_size(width, height)
     areas, problem = (_grid(sections, name, width, height) for name in ("areas", "problem"))
@@ -79,7 +79,9 @@ def _parts_of(lines: list[Line]) -> tuple[Settings, dict[str, list[Line]]]:
     for number, line in lines:
         keyword = _keyword(line)
         if keyword in sections:
-            raise Fault(f"this puzzle already has its {keyword}. Is an `end` missing?", number)
+            raise ReadingFault(
+                f"this puzzle already has its {keyword}. Is an `end` missing?", number
+            )
         if keyword in _SECTIONS:
             section = sections[keyword] = []
         if section is None:
@@ -93,20 +95,20 @@ def _parts_of(lines: list[Line]) -> tuple[Settings, dict[str, list[Line]]]:
 def _side(settings: Settings, key: str) -> int:
     setting = settings.get(key) or settings.get("size")
     if not setting:
-        raise Fault("this puzzle needs a line `size N`, or the lines `rows R` and `cols C`.")
+        raise ReadingFault("this puzzle needs a line `size N`, or the lines `rows R` and `cols C`.")
     return side_of(setting[1], setting[0])
 
 
 def _grid(sections: dict[str, list[Line]], name: str, width: int, height: int) -> list[Row]:
     if name not in sections:
-        raise Fault(f"this puzzle has no `{name}` section.")
+        raise ReadingFault(f"this puzzle has no `{name}` section.")
     (start, _), *lines = sections[name]
     if len(lines) != height:
-        raise Fault(f"`{name}` has {len(lines)} rows, but the size says {height}.", start)
+        raise ReadingFault(f"`{name}` has {len(lines)} rows, but the size says {height}.", start)
     rows = [Row(number, line.split(maxsplit=LARGEST_SIDE)) for number, line in lines]
     for row in rows:
         if len(row.cells) != width:
-            raise Fault(
+            raise ReadingFault(
                 f"this row has {len(row.cells)} cells, but the size says {width}.", row.line
             )
     return rows

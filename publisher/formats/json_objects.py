@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from publisher.formats.lines import is_title
-from publisher.formats.model import Fault, Found, Item, attempt, quoted
+from publisher.formats.model import Found, Item, ReadingFault, attempt, quoted
 
 JsonObject = dict[str, Any]
 
@@ -23,10 +23,10 @@ def read_objects(text: str, parse: Callable[[JsonObject], Item]) -> Iterator[Fou
     for position, value in _objects(text):
         line += text.count("\n", counted, position)
         counted = position
-        yield line, value if isinstance(value, Fault) else attempt(parse, value)
+        yield line, value if isinstance(value, ReadingFault) else attempt(parse, value)
 
 
-def _objects(text: str) -> Iterator[tuple[int, JsonObject | Fault]]:
+def _objects(text: str) -> Iterator[tuple[int, JsonObject | ReadingFault]]:
     position, in_list = 0, False
     while mark := _NEXT_MARK.search(text, position):
         start = mark.start()
@@ -44,36 +44,38 @@ def _objects(text: str) -> Iterator[tuple[int, JsonObject | Fault]]:
         else:
             position = _line_end(text, start)
             if not is_title(text[start:position]):
-                yield start, Fault(_NOT_AN_OBJECT)
+                yield start, ReadingFault(_NOT_AN_OBJECT)
                 position = _next_object(text, start)
                 in_list &= position < len(text)
     if in_list:
-        yield len(text.rstrip()), Fault("the list is never closed. Was the file cut short?")
+        yield len(text.rstrip()), ReadingFault("the list is never closed. Was the file cut short?")
 
 
-def _puzzles_in(text: str, start: int) -> Iterator[tuple[int, JsonObject | Fault]]:
+def _puzzles_in(text: str, start: int) -> Iterator[tuple[int, JsonObject | ReadingFault]]:
     """The members of a list that is known to be valid JSON."""
     position = start + 1
     while (mark := _NEXT_MARK.search(text, position)) and mark[0] != "]":
         value, position = _DECODER.raw_decode(text, mark.start())
-        yield mark.start(), value if isinstance(value, dict) else Fault(_NOT_AN_OBJECT)
+        yield mark.start(), value if isinstance(value, dict) else ReadingFault(_NOT_AN_OBJECT)
 
 
-def _decode(text: str, start: int) -> tuple[JsonObject | Fault, int]:
+def _decode(text: str, start: int) -> tuple[JsonObject | ReadingFault, int]:
     """The object that starts here, and where to go on."""
     try:
         return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         resume = _next_object(text, start)
         if error.pos >= resume or not text[error.pos : resume].strip():
-            return Fault("this JSON object is never closed. Was it cut short?"), resume
+            return ReadingFault("this JSON object is never closed. Was it cut short?"), resume
         cause = error.msg.removesuffix(" at")
-        return Fault(f"not valid JSON at column {error.colno}: {cause}.", error.lineno), resume
-    except Fault as fault:
+        return ReadingFault(
+            f"not valid JSON at column {error.colno}: {cause}.", error.lineno
+        ), resume
+    except ReadingFault as fault:
         return fault, _next_object(text, start)
     except (RecursionError, ValueError):
         cause = "this JSON is nested too deeply, or has a number with too many digits."
-        return Fault(cause), _next_object(text, start)
+        return ReadingFault(cause), _next_object(text, start)
 
 
 def _line_end(text: str, position: int) -> int:
@@ -94,14 +96,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
     found: JsonObject = {}
     for key, value in pairs:
         if key in found:
-            raise Fault(f"the key {quoted(key)} is there twice. Keep one.")
+            raise ReadingFault(f"the key {quoted(key)} is there twice. Keep one.")
         found[key] = value
     return found
 
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise Fault(f"{quoted(text)} is not a number that JSON allows.")
+        raise ReadingFault(f"{quoted(text)} is not a number that JSON allows.")
     return number
 
 

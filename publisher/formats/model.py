@@ -23,7 +23,7 @@ class Item(NamedTuple):
         return f"{self.place}, puzzle {self.id}".removeprefix(", ")
 
 
-class Fault(Exception):
+class ReadingFault(Exception):
     """Why one puzzle cannot be read. Without a line, it is the line where the puzzle starts."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
@@ -33,16 +33,16 @@ class Fault(Exception):
 
 # What a reader yields for each puzzle: its first line, and the puzzle or why there is none.
 # The id is empty where the file has none.
-Found = tuple[int, Item | Fault]
+Found = tuple[int, Item | ReadingFault]
 
 
 def attempt(
     parse: Callable[Arguments, Item], *arguments: Arguments.args, **named: Arguments.kwargs
-) -> Item | Fault:
+) -> Item | ReadingFault:
     """A fault as a value, so that the rest of the file is still read."""
     try:
         return parse(*arguments, **named)
-    except Fault as fault:
+    except ReadingFault as fault:
         return fault.with_traceback(None)
 
 

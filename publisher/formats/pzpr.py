@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from publisher.formats.assembly import assemble, check_size, side_of
 from publisher.formats.lines import read_lines
-from publisher.formats.model import Fault, Found, Item, quoted
+from publisher.formats.model import Found, Item, ReadingFault, quoted
 from publisher.formats.runs import decode_runs, encode_runs
 from publisher.formats.walls import labels_between, walls_of
 from publisher.puzzle.model import HOLE, Rules
@@ -33,11 +33,11 @@ def write(item: Item) -> str:
 def _item_of(line: str) -> Item:
     link = LINK.search(line)
     if not link:
-        raise Fault(f"{quoted(line)} is not a pzpr link, such as {PLAYER}?suguru/6/6/…")
+        raise ReadingFault(f"{quoted(line)} is not a pzpr link, such as {PLAYER}?suguru/6/6/…")
     if LINK.search(line, link.end()):
-        raise Fault("there are several links here. Give each a line of its own.")
+        raise ReadingFault("there are several links here. Give each a line of its own.")
     if link[1].removesuffix("_edit") != "suguru":
-        raise Fault(f"this link is to a puzzle of the kind {quoted(link[1])}, not suguru.")
+        raise ReadingFault(f"this link is to a puzzle of the kind {quoted(link[1])}, not suguru.")
     width, height = side_of(link[2]), side_of(link[3])
     check_size(width, height)
     across, rest = _unpack(link[4].rstrip("/."), (width - 1) * height, "walls")
@@ -45,7 +45,7 @@ def _item_of(line: str) -> Item:
     givens, rest = decode_runs(rest, _RUNS, width * height)
     hole_bits, rest = _unpack(rest, width * height, "holes") if rest else ("", "")
     if rest:
-        raise Fault(f"the link goes on past the end of the puzzle, with {quoted(rest)}.")
+        raise ReadingFault(f"the link goes on past the end of the puzzle, with {quoted(rest)}.")
     holes = {cell for cell, bit in enumerate(hole_bits) if bit == "1"}
     labels = labels_between(across + down, width, height, holes)
     return Item("", assemble(width, labels, givens, Rules.SUGURU))
@@ -60,6 +60,6 @@ def _unpack(code: str, count: int, what: str) -> tuple[str, str]:
     """So many bits, and the rest of the code."""
     length = -(-count // 5)
     if len(code) < length or not set(code[:length]) <= set(_BASE_32):
-        raise Fault(f"the link's {what} do not fit its size. Was all of it copied?")
+        raise ReadingFault(f"the link's {what} do not fit its size. Was all of it copied?")
     bits = "".join([f"{_BASE_32.index(character):05b}" for character in code[:length]])
     return bits[:count], code[length:]

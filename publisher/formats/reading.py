@@ -9,10 +9,10 @@ from typing import NamedTuple
 from publisher.config.values import option, parse_rules
 from publisher.errors import InputError
 from publisher.formats import grids, janko, krazydad, pzpr, records, seismic
-from publisher.formats.model import Fault, Found, Item
+from publisher.formats.model import Found, Item, ReadingFault
 from publisher.formats.names import InputFormat, choice
 from publisher.puzzle.model import Rules
-from publisher.text_files import MEGABYTE, UNICODE_OR_WINDOWS, name_of, read_text
+from publisher.text_files import MEGABYTE, name_of, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
 MOST_FAULTS = 1_000  # In one file.
@@ -27,7 +27,7 @@ class Unreadable(NamedTuple):
     problem: str
 
 
-class Reading(NamedTuple):
+class ReadingOptions(NamedTuple):
     """How to read. By default the format is recognised, and a file's own rules hold."""
 
     format: InputFormat | None = None
@@ -35,20 +35,20 @@ class Reading(NamedTuple):
     default_rules: Rules = Rules.SUGURU  # Where the file does not say.
 
 
-def reading_of(format: str | None, rules: str | None) -> Reading:
+def reading_of(format: str | None, rules: str | None) -> ReadingOptions:
     """From options as they are typed."""
-    return Reading(
+    return ReadingOptions(
         choice("--format", format, InputFormat, "a format") if format else None,
         option("--rules", parse_rules, rules) if rules else None,
     )
 
 
-def read_files(paths: Iterable[Path], reading: Reading) -> list[Item | Unreadable]:
+def read_files(paths: Iterable[Path], reading: ReadingOptions) -> list[Item | Unreadable]:
     """Every puzzle in order. One without an id gets its position among them all, from 1."""
     found: list[Item | Unreadable] = []
     for path in paths:
         try:
-            text = read_text(path, LARGEST_FILE, UNICODE_OR_WINDOWS)
+            text = read_text(path, LARGEST_FILE, only_unicode=False)
         except InputError as error:
             found.append(Unreadable(str(error)))
         else:
@@ -57,12 +57,12 @@ def read_files(paths: Iterable[Path], reading: Reading) -> list[Item | Unreadabl
 
 
 def read_puzzles(
-    text: str, source: str, reading: Reading, first: int = 1
+    text: str, source: str, reading: ReadingOptions, first: int = 1
 ) -> Iterator[Item | Unreadable]:
     """The puzzles in a text that messages call `source`."""
     position = faults = 0
     for position, (line, found) in enumerate(_found_in(text, reading), first):
-        faults += isinstance(found, Fault)
+        faults += isinstance(found, ReadingFault)
         if isinstance(found, Item):
             item = found._replace(id=found.id or str(position), place=f"{source}, line {line}")
             yield _under(reading.rules, item) if reading.rules else item
@@ -98,7 +98,7 @@ def recognise(text: str) -> InputFormat:
     return next((format for sign, format in signs if sign.search(sample)), InputFormat.GRIDS)
 
 
-def _found_in(text: str, reading: Reading) -> Iterator[Found]:
+def _found_in(text: str, reading: ReadingOptions) -> Iterator[Found]:
     match reading.format or recognise(text):
         case InputFormat.JSON | InputFormat.JSONL:
             return records.read(text, reading.default_rules)

@@ -9,7 +9,7 @@ from typing import Any
 from publisher.formats import krazydad
 from publisher.formats.assembly import assemble, caption_of, check_size, rules_of
 from publisher.formats.json_objects import JsonObject, read_objects
-from publisher.formats.model import Fault, Found, Item, quoted
+from publisher.formats.model import Found, Item, ReadingFault, quoted
 from publisher.puzzle.model import HOLE, Puzzle, Rules
 from publisher.puzzle.records import record_of
 
@@ -52,9 +52,11 @@ def puzzle_of(record: Mapping[str, Any], rules: Rules = Rules.SUGURU) -> Puzzle:
     """A record's puzzle, without its grade. `rules` holds where the record states none."""
     labels, width, height = _grid(record, "blocks")
     if not set(map(type, labels)) <= {int, float, str, type(None)} or "" in labels:
-        raise Fault('"blocks" needs a number in every cell, or null for a hole.')
+        raise ReadingFault('"blocks" needs a number in every cell, or null for a hole.')
     if HOLE in labels:
-        raise Fault('"blocks" has -1 in it. Write null for a hole, and number blocks from 0.')
+        raise ReadingFault(
+            '"blocks" has -1 in it. Write null for a hole, and number blocks from 0.'
+        )
     givens = _digits(record, "givens", width, height)
     solution = _digits(record, "solution", width, height) if record.get("solution") else None
     if record.get("rules") is not None:
@@ -78,27 +80,29 @@ def _item_of(record: JsonObject, rules: Rules) -> Item:
 
 def _grid(record: Mapping[str, Any], key: str) -> tuple[list[Any], int, int]:
     if key not in record:
-        raise Fault(f'this record has no "{key}". It needs "blocks" and "givens".')
+        raise ReadingFault(f'this record has no "{key}". It needs "blocks" and "givens".')
     rows = record[key]
     if not isinstance(rows, list) or set(map(type, rows)) != {list}:
-        raise Fault(f'"{key}" must be a list of rows, each of them a list.')
+        raise ReadingFault(f'"{key}" must be a list of rows, each of them a list.')
     width = len(rows[0])
     check_size(width, len(rows))
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise Fault(f'row {number} of "{key}" has {len(row)} cells, but row 1 has {width}.')
+            raise ReadingFault(
+                f'row {number} of "{key}" has {len(row)} cells, but row 1 has {width}.'
+            )
     return list(chain.from_iterable(rows)), width, len(rows)
 
 
 def _digits(record: Mapping[str, Any], key: str, width: int, height: int) -> list[int]:
     cells, *size = _grid(record, key)
     if size != [width, height]:
-        raise Fault(f'"{key}" is {size[0]}x{size[1]}, but "blocks" is {width}x{height}.')
+        raise ReadingFault(f'"{key}" is {size[0]}x{size[1]}, but "blocks" is {width}x{height}.')
     if set(map(type, cells)) == {int} and min(cells) >= 0 and max(cells) <= 9:
         return cells
     for cell, value in enumerate(cells):
         if isinstance(value, bool | list | dict) or value not in _DIGITS:
-            raise Fault(
+            raise ReadingFault(
                 f'"{key}" has {quoted(value)} at row {cell // width + 1}, column '
                 f"{cell % width + 1}. Write a digit from 1 to 9, or 0 for an empty cell."
             )
@@ -110,7 +114,7 @@ def _check_each_label_is_one_block(puzzle: Puzzle, labels: list[Any]) -> None:
     if len(last_block) < len(set(puzzle.blocks)):
         pairs = zip(labels, puzzle.blocks, strict=True)
         split = next(label for label, block in pairs if last_block[label] != block)
-        raise Fault(
+        raise ReadingFault(
             f"the cells of block {quoted(split)} are not all connected by their sides. "
             "Give each block a number of its own."
         )
@@ -128,6 +132,6 @@ def _is_numbered_otherwise(puzzle: Puzzle, rows: list[list[Any]]) -> bool:
 def _check_nesting(value: object, levels_left: int) -> None:
     if isinstance(value, dict | list):
         if not levels_left:
-            raise Fault(f"this record is nested deeper than the limit of {DEEPEST_NESTING}.")
+            raise ReadingFault(f"this record is nested deeper than the limit of {DEEPEST_NESTING}.")
         for inner in value.values() if isinstance(value, dict) else value:
             _check_nesting(inner, levels_left - 1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from publisher.formats.model import Fault, quoted
+from publisher.formats.model import ReadingFault, quoted
 
 
 def encode_runs(givens: Sequence[int], letters: str) -> str:
@@ -23,10 +23,10 @@ def decode_runs(code: str, letters: str, cells: int) -> tuple[list[int], str]:
         elif character in "123456789":
             givens.append(int(character))
         else:
-            raise Fault(f"{quoted(character)} among the givens is not a digit from 1 to 9.")
+            raise ReadingFault(f"{quoted(character)} among the givens is not a digit from 1 to 9.")
         used += 1
     if len(givens) != cells:
-        raise Fault(
+        raise ReadingFault(
             f"the givens cover {len(givens)} cells, but the grid has {cells}. "
             "Was all of it copied, and is the size right?"
         )
@@ -36,5 +36,5 @@ def decode_runs(code: str, letters: str, cells: int) -> tuple[list[int], str]:
 def decode_all_runs(code: str, letters: str, cells: int) -> list[int]:
     givens, rest = decode_runs(code, letters, cells)
     if rest:
-        raise Fault(f"the givens go on past the grid's {cells} cells, with {quoted(rest)}.")
+        raise ReadingFault(f"the givens go on past the grid's {cells} cells, with {quoted(rest)}.")
     return givens

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from publisher.formats.assembly import assemble, check_size, side_of
 from publisher.formats.lines import read_lines
-from publisher.formats.model import Fault, Found, Item, quoted
+from publisher.formats.model import Found, Item, ReadingFault, quoted
 from publisher.formats.runs import decode_all_runs, encode_runs
 from publisher.formats.walls import edges_of, labels_between, walls_of
 from publisher.puzzle.model import Rules
@@ -29,11 +29,13 @@ def write(item: Item) -> str:
 def _item_of(line: str) -> Item:
     game = _GAME_ID.search(line)
     if not game:
-        raise Fault(f"{quoted(line)} is not a Seismic game ID, such as 6x6T:WALLS,GIVENS.")
+        raise ReadingFault(f"{quoted(line)} is not a Seismic game ID, such as 6x6T:WALLS,GIVENS.")
     if _GAME_ID.search(line, game.end()):
-        raise Fault("there are several game IDs here. Give each a line of its own.")
+        raise ReadingFault("there are several game IDs here. Give each a line of its own.")
     if not game[3]:
-        raise Fault("without a T after its size, this game ID is of another puzzle, not Suguru.")
+        raise ReadingFault(
+            "without a T after its size, this game ID is of another puzzle, not Suguru."
+        )
     width, height = side_of(game[1]), side_of(game[2] or game[1])
     check_size(width, height)
     walls = _decode_walls(game[4], len(edges_of(width, height)))
@@ -56,5 +58,5 @@ def _decode_walls(code: str, edges: int) -> str:
         if len(walls) > edges + 1:
             break
     if len(walls) != edges and walls[max(edges - 1, 0) :] != "01":
-        raise Fault("the game ID's walls do not fit its size. Was all of it copied?")
+        raise ReadingFault("the game ID's walls do not fit its size. Was all of it copied?")
     return walls[:edges]

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publisher.errors import InputError
-from publisher.layout.fonts import Font, bundled_fonts
-from publisher.layout.marks import MM, Box, Lines, Mark, Page, grey
-from publisher.layout.text import Style, line, paragraph
+from publisher.layout.core.colour import grey
+from publisher.layout.core.fonts import Font, bundled_fonts
+from publisher.layout.core.marks import MM, Lines, Mark, Page, Rect
+from publisher.layout.core.text import Style, line, paragraph
 
 # As wide as A4 and as tall as Letter, so that it prints unscaled on either.
-SHEET = Box(0, 0, 210 * MM, 279 * MM)
+SHEET = Rect(0, 0, 210 * MM, 279 * MM)
 MARGIN = 20 * MM
 COLUMNS = (0, 0.22, 0.64)
 PITCH = 14.5
 LONGEST_HEADING = 44
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     subject: str
     found: str
     limit: str
@@ -24,7 +25,7 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     heading: str
-    rows: Sequence[Row]
+    rows: Sequence[ReportRow]
 
 
 def report_page(title: str, verdict: str, tables: Sequence[Table], footnote: str) -> Page:
@@ -32,8 +33,8 @@ def report_page(title: str, verdict: str, tables: Sequence[Table], footnote: str
     area = SHEET.inset(MARGIN)
     body, small = Style(fonts.regular, 10), Style(fonts.regular, 8.5, grey(0.7))
     marks: list[Mark] = [line(title, Style(fonts.bold, 24), area.x, area.top - 16)]
-    opening = paragraph(verdict, body.sized(11), area.x, area.top - 32, area.width)
-    marks += opening.marks
+    opening = paragraph(verdict, body.sized(11), area.width)
+    marks += opening.at(area.x, area.top - 32)
     y = area.top - 32 - opening.height
     for table in tables:
         y -= 2.2 * PITCH
@@ -47,7 +48,7 @@ def report_page(title: str, verdict: str, tables: Sequence[Table], footnote: str
             for text, share, style in zip(row, COLUMNS, (body, body, small), strict=True):
                 if text:
                     marks.append(line(text, style, area.x + area.width * share, y))
-    marks += paragraph(footnote, small, area.x, area.y + small.height(3), area.width).marks
+    marks += paragraph(footnote, small, area.width).at(area.x, area.y + small.height(3))
     return Page(SHEET.width, SHEET.height, marks)
 
 

@@ -79,8 +79,8 @@ class Printed:
 
 
 @dataclass(frozen=True, slots=True)
-class Made:
-    """What one part of a build wrote. Parts are combined with `+`, or many with `total`."""
+class Inventory:
+    """What a build, or a part of one, consists of. Parts are combined with `+` or `total`."""
 
     files: tuple[File, ...] = ()
     printed: tuple[Printed, ...] = ()
@@ -90,13 +90,13 @@ class Made:
     page_counts: Mapping[str, int] = field(default_factory=dict)  # By path.
     hint_pages: Mapping[str, int] = field(default_factory=dict)  # In the interior, by id.
 
-    def __add__(self, other: "Made") -> "Made":
-        return Made.total((self, other))
+    def __add__(self, other: "Inventory") -> "Inventory":
+        return Inventory.total((self, other))
 
     @staticmethod
-    def total(parts: Iterable["Made"]) -> "Made":
+    def total(parts: Iterable["Inventory"]) -> "Inventory":
         parts = list(parts)
-        return Made(
+        return Inventory(
             tuple(file for part in parts for file in part.files),
             tuple(grid for part in parts for grid in part.printed),
             tuple(fact for part in parts for fact in part.facts),

@@ -7,7 +7,7 @@ Area = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Margins:
+class LeastMargins:
     """The least white around the ink, from the trimmed edge. Page 1 has its inside on the left."""
 
     inside: float
@@ -35,7 +35,7 @@ class Limits:
     printer: str = "desktop"
     size: tuple[float, float] | None = None  # Trimmed.
     bleed: float = 0
-    margins: Margins | None = None
+    margins: LeastMargins | None = None
     least_line: float = 0
     least_type: float = 0
     lightest_grey: float = 0

@@ -10,9 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from publisher.config.values import parse_file_name
 from publisher.errors import InputError
-from publisher.formats.model import Fault
+from publisher.formats.model import ReadingFault
 from publisher.formats.records import puzzle_of
-from publisher.manifest.files import Extra, File, Made, Printed, Role
+from publisher.manifest.files import Extra, File, Inventory, Printed, Role
 from publisher.manifest.model import FILE_NAME, Manifest, Origin
 from publisher.puzzle.model import Grade, Level, Puzzle
 from publisher.text_files import MEGABYTE, read_text
@@ -77,7 +77,7 @@ def read_manifest(folder: Path) -> Manifest:
         error = errors.errors()[0]
         place = ".".join(map(str, error["loc"]))
         cause = f"{place}: {error['msg']}" if place else error["msg"]
-    except Fault as fault:
+    except ReadingFault as fault:
         cause = str(fault).rstrip(".")
     raise InputError(f"{path}: this is damaged, or not from this version ({cause}). Build again.")
 
@@ -87,22 +87,24 @@ def _manifest_of(read: _Manifest) -> Manifest:
     for file in listed:
         # Windows' rules take both kinds of slash, and drives.
         if (path := PureWindowsPath(file.path)).anchor or ".." in path.parts:
-            raise Fault(f"{file.path!r} is outside the folder")
+            raise ReadingFault(f"{file.path!r} is outside the folder")
     pdfs = {file.path for file in read.files if file.is_pdf}
     puzzles: dict[str, Puzzle] = {}
     printed = []
     for record in read.puzzles:
         if record.id in puzzles:
-            raise Fault(f"puzzle {record.id} is listed twice")
+            raise ReadingFault(f"puzzle {record.id} is listed twice")
         puzzles[record.id] = _puzzle_of(record)
         for place in record.printed:
             if place.file not in pdfs:
-                raise Fault(f"puzzle {record.id} is placed in {place.file!r}, not a listed PDF")
+                raise ReadingFault(
+                    f"puzzle {record.id} is placed in {place.file!r}, not a listed PDF"
+                )
             printed.append(Printed(record.id, place.role, place.file, place.page, place.box))
     origin = read.origin or _origin_of_book(read.files)
     _check_origin(origin)
     _check_ids(origin, list(puzzles))
-    made = Made(
+    inventory = Inventory(
         files=read.files,
         printed=tuple(printed),
         extras=read.extras,
@@ -112,7 +114,7 @@ def _manifest_of(read: _Manifest) -> Manifest:
     )
     credits = {record.id: record.credit for record in read.puzzles if record.credit}
     digests = {file.path: file.sha256 for file in listed if file.sha256}
-    return Manifest(origin, puzzles, made, credits, digests)
+    return Manifest(origin, puzzles, inventory, credits, digests)
 
 
 def _origin_of_book(files: Sequence[File]) -> Origin:
@@ -129,24 +131,24 @@ def _check_origin(origin: Origin) -> None:
         for day in origin.batch.split("_") if origin.batch else ():
             date.fromisoformat(day)
     except ValueError as error:
-        raise Fault(f"origin: {error}") from None
+        raise ReadingFault(f"origin: {error}") from None
 
 
 def _check_ids(origin: Origin, ids: list[str]) -> None:
     if origin.kind == "book" and not (ids and origin.name):
-        raise Fault("it lists no puzzle, or no PDF")
+        raise ReadingFault("it lists no puzzle, or no PDF")
     for number, id in enumerate(ids, 1):
         try:
             expected = str(number if origin.kind == "book" else date.fromisoformat(id))
         except ValueError:
             expected = None
         if id != expected:
-            raise Fault(f"{id!r} is not the id of this {origin.kind}'s next puzzle")
+            raise ReadingFault(f"{id!r} is not the id of this {origin.kind}'s next puzzle")
 
 
 def _puzzle_of(record: _Record) -> Puzzle:
     try:
         puzzle = puzzle_of(dict(record))
-    except Fault as fault:
-        raise Fault(f"puzzle {record.id}: {fault}") from None
+    except ReadingFault as fault:
+        raise ReadingFault(f"puzzle {record.id}: {fault}") from None
     return replace(puzzle, grade=Grade(record.level, record.score, record.effort))

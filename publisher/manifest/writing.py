@@ -15,13 +15,13 @@ from publisher.puzzle.records import record_of
 
 def write_manifest(manifest: Manifest, folder: Path) -> None:
     """One file or puzzle a line, so that a person can find their way in it."""
-    made = manifest.made
+    inventory = manifest.inventory
     parts = {
         "format": str(FORMAT),
-        "files": _lines(_with_digests(made.files, folder)),
-        "extras": _lines(_with_digests(made.extras, folder)),
-        "page_counts": _json(made.page_counts),
-        "level_words": _json(made.level_words),
+        "files": _lines(_with_digests(inventory.files, folder)),
+        "extras": _lines(_with_digests(inventory.extras, folder)),
+        "page_counts": _json(inventory.page_counts),
+        "level_words": _json(inventory.level_words),
         "origin": _json(asdict(manifest.origin)),
         "puzzles": _lines(_records(manifest)),
     }
@@ -35,13 +35,13 @@ def _with_digests(files: Iterable[File | Extra], folder: Path) -> Iterable[dict[
 
 def _records(manifest: Manifest) -> Iterable[dict[str, Any]]:
     places = defaultdict(list)
-    for grid in manifest.made.printed:
+    for grid in manifest.inventory.printed:
         box = [round(length, 3) for length in grid.box]
         places[grid.id].append({"as": grid.role, "file": grid.file, "page": grid.page, "box": box})
     for id, puzzle in manifest.puzzles.items():
         optional = {
             "credit": manifest.credits.get(id),
-            "hint_page": manifest.made.hint_pages.get(id),
+            "hint_page": manifest.inventory.hint_pages.get(id),
         }
         record = record_of(puzzle, id) | {"printed": places[id]}
         yield record | {key: value for key, value in optional.items() if value}

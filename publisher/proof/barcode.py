@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from publisher.proof.sheet import PAPER, Pixels
+from publisher.proof.pdf_page import PAPER, Pixels
 
 MODULES, STRIPES = 95, 59
 QUIET_MODULES = 7

@@ -11,7 +11,7 @@ import numpy as np
 from publisher.manifest.files import Caption
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
-from publisher.proof.sheet import Bounds, Indices, Sheet
+from publisher.proof.pdf_page import Bounds, Indices, PdfPage
 
 # In heights of a caption's own lettering. Those below a grid may run to any number of lines.
 FARTHEST_ABOVE = 6
@@ -31,7 +31,7 @@ class Phrase:
     is_taken: bool = False  # By a caption that is all of it.
 
 
-def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
+def caption_faults(sheet: PdfPage, grids: Sequence[Grid]) -> Iterator[Fault]:
     wanted = [(grid, caption) for grid in grids for caption in grid.captions]
     if not wanted:
         return
@@ -52,13 +52,15 @@ def caption_faults(sheet: Sheet, grids: Sequence[Grid]) -> Iterator[Fault]:
             yield grid.fault(cause)
 
 
-def unhinted(sheet: Sheet, ids: Sequence[str]) -> list[str]:
+def unhinted(sheet: PdfPage, ids: Sequence[str]) -> list[str]:
     """Those of the ids that start no line of the page."""
     text = "".join(f"\n{line.strip()} " for line in plain(sheet.text()).splitlines()) if ids else ""
     return [id for id in ids if f"\n{plain(id).strip().partition(' ')[0]} " not in text]
 
 
-def _cause(sheet: Sheet, caption: Caption, near: list[Phrase], phrases: list[Phrase]) -> str | None:
+def _cause(
+    sheet: PdfPage, caption: Caption, near: list[Phrase], phrases: list[Phrase]
+) -> str | None:
     place = "on the page" if caption.where == "page" else f"{caption.where} the grid"
     text = plain(caption.text)
     matched = whole_phrases(text, near)
@@ -107,7 +109,7 @@ def plain(text: str) -> str:
     return INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
-def phrases_of(sheet: Sheet, grids: Sequence[Bounds]) -> list[Phrase]:
+def phrases_of(sheet: PdfPage, grids: Sequence[Bounds]) -> list[Phrase]:
     """The text outside the grids."""
     text, boxes, orders, spaced = sheet.characters
     outside = np.ones(len(text), bool)
@@ -157,7 +159,7 @@ def _beside(
     ]
 
 
-def is_legible(sheet: Sheet, phrase: Phrase, phrases: list[Phrase]) -> bool:
+def is_legible(sheet: PdfPage, phrase: Phrase, phrases: list[Phrase]) -> bool:
     """Lettering may be dark on light or light on dark."""
     _, bottom, _, top = phrase.bounds
     looks = (sheet.picture(phrase.bounds.grown(0.5), scale) for scale in PIXELS_A_POINT)

@@ -6,7 +6,7 @@ from publisher.manifest.files import Code
 from publisher.proof.barcode import scan_qr
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
-from publisher.proof.sheet import Bounds, Sheet
+from publisher.proof.pdf_page import Bounds, PdfPage
 
 PIXELS_A_POINT = 3
 LEAST_SIDE = 20
@@ -14,7 +14,7 @@ QUIET_ZONE = 3  # Points of the paper around a code that are scanned with it.
 
 
 def code_faults(
-    sheet: Sheet, path: str, page: int, codes: Sequence[Code], grids: Sequence[Grid]
+    sheet: PdfPage, path: str, page: int, codes: Sequence[Code], grids: Sequence[Grid]
 ) -> Iterator[Fault]:
     if not codes:
         return
@@ -37,7 +37,7 @@ def code_faults(
         yield Fault(path, f"a QR code that opens {addresses[0]} stands under no puzzle", page)
 
 
-def _squares(sheet: Sheet, grids: Sequence[Bounds]) -> Iterator[Bounds]:
+def _squares(sheet: PdfPage, grids: Sequence[Bounds]) -> Iterator[Bounds]:
     """Where a code may be. Scanning whole pages would take longer than the rest of the proof."""
     for shape in sheet.shapes:
         left, bottom, right, top = shape.bounds

@@ -6,11 +6,11 @@ from publisher.manifest.files import ContentsRow
 from publisher.manifest.limits import Area
 from publisher.proof.captions import Phrase, is_legible, phrases_of, plain, whole_phrases
 from publisher.proof.grids import Grid
-from publisher.proof.sheet import Bounds, Sheet
+from publisher.proof.pdf_page import Bounds, PdfPage
 
 
 def contents_causes(
-    sheet: Sheet, page: int, rows: Sequence[ContentsRow], grids: Sequence[Grid]
+    sheet: PdfPage, page: int, rows: Sequence[ContentsRow], grids: Sequence[Grid]
 ) -> Iterator[str]:
     """Of the rows that stand on this page, and of those whose chapters start on it."""
     if not rows:
@@ -23,7 +23,7 @@ def contents_causes(
             yield f"the contents send readers here for {row.title!r}, which does not start here"
 
 
-def _row_cause(sheet: Sheet, row: ContentsRow, phrases: list[Phrase]) -> str | None:
+def _row_cause(sheet: PdfPage, row: ContentsRow, phrases: list[Phrase]) -> str | None:
     title = _title_in(sheet, row.title, row.box, phrases)
     if title is None:
         return f"the contents should list {row.title!r}, and do not"
@@ -41,7 +41,7 @@ def _row_cause(sheet: Sheet, row: ContentsRow, phrases: list[Phrase]) -> str | N
     return None
 
 
-def _starts_here(sheet: Sheet, row: ContentsRow, phrases: list[Phrase], has_grids: bool) -> bool:
+def _starts_here(sheet: PdfPage, row: ContentsRow, phrases: list[Phrase], has_grids: bool) -> bool:
     heading = _title_in(sheet, row.title, row.text_area, phrases)
     if not (heading and has_grids):
         return heading is not None
@@ -50,7 +50,7 @@ def _starts_here(sheet: Sheet, row: ContentsRow, phrases: list[Phrase], has_grid
     return all(phrase.bounds.top < heading[0].bounds.bottom for phrase in others)
 
 
-def _title_in(sheet: Sheet, title: str, area: Area, phrases: list[Phrase]) -> list[Phrase] | None:
+def _title_in(sheet: PdfPage, title: str, area: Area, phrases: list[Phrase]) -> list[Phrase] | None:
     near = _within(area, phrases)
     lines = whole_phrases(plain(title), near)
     if lines is None:

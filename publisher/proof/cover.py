@@ -8,19 +8,19 @@ from publisher.manifest.limits import Limits, Wrap
 from publisher.proof.barcode import scan_ean
 from publisher.proof.faults import length
 from publisher.proof.page_limits import INK_BELOW, MARGIN_SLACK
-from publisher.proof.sheet import Bounds, Sheet
+from publisher.proof.pdf_page import Bounds, PdfPage
 
 SCAN_PIXELS_A_POINT = 8
 
 
-def cover_causes(sheet: Sheet, limits: Limits) -> Iterator[str]:
+def cover_causes(sheet: PdfPage, limits: Limits) -> Iterator[str]:
     if limits.wrap:
         trim = Bounds(0, 0, sheet.width, sheet.height).grown(-limits.bleed)
         yield from _text_causes(sheet, trim, limits.wrap)
         yield from _barcode_causes(sheet, limits.wrap)
 
 
-def _text_causes(sheet: Sheet, trim: Bounds, wrap: Wrap) -> Iterator[str]:
+def _text_causes(sheet: PdfPage, trim: Bounds, wrap: Wrap) -> Iterator[str]:
     boxes = sheet.characters.boxes
     if not len(boxes):
         return
@@ -44,7 +44,7 @@ def _text_causes(sheet: Sheet, trim: Bounds, wrap: Wrap) -> Iterator[str]:
         )
 
 
-def _barcode_causes(sheet: Sheet, wrap: Wrap) -> Iterator[str]:
+def _barcode_causes(sheet: PdfPage, wrap: Wrap) -> Iterator[str]:
     if not wrap.barcode:
         return
     zone = Bounds.of(wrap.barcode)

@@ -5,8 +5,8 @@ from itertools import permutations
 
 import numpy as np
 
-from publisher.proof.digit_shapes import Glyph, glyph_of
-from publisher.proof.sheet import Bounds, Pixels, Sheet
+from publisher.proof.digit_shapes import InkedDigit, glyph_of
+from publisher.proof.pdf_page import Bounds, PdfPage, Pixels
 
 GLYPH_PIXELS = 40  # In height.
 MOST_GLYPHS_KEPT = 5000
@@ -18,11 +18,11 @@ UNLIKE_BELOW = 0.75
 Look = tuple[bytes, str]  # A cell's pixels, and the digit in its text.
 
 # By the pixels of the cell. A thick book has a million digits, in a few hundred different cells.
-_glyphs: dict[bytes, Glyph] = {}
+_glyphs: dict[bytes, InkedDigit] = {}
 
 
 def misshapen(
-    sheet: Sheet, insides: Pixels, characters: Mapping[int, int]
+    sheet: PdfPage, insides: Pixels, characters: Mapping[int, int]
 ) -> Iterator[tuple[int, str]]:
     """Cells, and what is wrong with each.
 
@@ -47,7 +47,7 @@ def misshapen(
             yield cell, f"has a {look[1]} in the text whose ink looks like {wrong[look]}"
 
 
-def _wrong(claims: Mapping[Look, tuple[Glyph, int]]) -> Iterator[tuple[Look, str]]:
+def _wrong(claims: Mapping[Look, tuple[InkedDigit, int]]) -> Iterator[tuple[Look, str]]:
     """A decorative font may have a digit like no other, so each is judged with its fellows."""
     usual = float(np.median([glyph.likeness[digit] for glyph, digit in claims.values()]))
     has_fellows = len({digit for _, digit in claims.values()}) >= LEAST_FELLOWS
@@ -63,7 +63,7 @@ def _wrong(claims: Mapping[Look, tuple[Glyph, int]]) -> Iterator[tuple[Look, str
             yield look, str(other)
 
 
-def _close_up(sheet: Sheet, character: int) -> Glyph:
+def _close_up(sheet: PdfPage, character: int) -> InkedDigit:
     box = Bounds(*sheet.characters.boxes[character].tolist())
     scale = GLYPH_PIXELS / max(box.top - box.bottom, box.right - box.left, 0.1)
     return glyph_of(sheet.picture(box.grown(1.5 / scale), scale))

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from publisher.proof.sheet import PAPER, Pixels
+from publisher.proof.pdf_page import PAPER, Pixels
 
 # A row for each typeface, with a tile for each digit from 0 to 9.
 REFERENCES = Path(__file__).with_name("digit_shapes.png")
@@ -29,7 +29,7 @@ SAME_GLYPH = 0.985
 Floats = NDArray[np.float32]
 
 
-class Glyph(NamedTuple):
+class InkedDigit(NamedTuple):
     outline: Floats
     likeness: list[float]  # To each digit from 0 to 9.
     nearest: int
@@ -42,17 +42,17 @@ class Glyph(NamedTuple):
     def is_clear(self) -> bool:
         return self.likeness[self.nearest] >= UNMISTAKABLE
 
-    def is_same_as(self, other: "Glyph") -> bool:
+    def is_same_as(self, other: "InkedDigit") -> bool:
         return float(self.outline @ other.outline) >= SAME_GLYPH
 
 
-def glyph_of(ink: Pixels) -> Glyph:
+def glyph_of(ink: Pixels) -> InkedDigit:
     """`ink` shows one character, dark on an even ground."""
     (outline,) = _outlines(tile_of(ink)[None])
     likeness = (_references() @ outline).max(axis=0).tolist()
     best = max(likeness)
     pass_mark = 1 - MOST_UNLIKE * (1 - best + NOISE)
-    return Glyph(outline, likeness, likeness.index(best), pass_mark)
+    return InkedDigit(outline, likeness, likeness.index(best), pass_mark)
 
 
 def tile_of(ink: Pixels) -> Pixels:

@@ -13,20 +13,22 @@ FACT = re.compile(r"\{(id|level|page|puzzle_page|hint_page|answer_page)\}")
 
 
 def grids_by_file(manifest: Manifest) -> dict[str, list[Grid]]:
-    made = manifest.made
-    files = {file.path: file for file in made.files}
-    in_book = {(p.id, p.role): p.page for p in made.printed if files[p.file].kind == "interior"}
-    posed = {printed.id for printed in made.printed if printed.role == "puzzle"}
+    inventory = manifest.inventory
+    files = {file.path: file for file in inventory.files}
+    in_book = {
+        (p.id, p.role): p.page for p in inventory.printed if files[p.file].kind == "interior"
+    }
+    posed = {printed.id for printed in inventory.printed if printed.role == "puzzle"}
     grids = defaultdict(list)
-    for printed in made.printed:
+    for printed in inventory.printed:
         file, record = files[printed.file], manifest.puzzles[printed.id]
         level = record.grade.level.value if record.grade else "?"
         facts = {
             "id": printed.id,
-            "level": made.level_words.get(level, level),
+            "level": inventory.level_words.get(level, level),
             "page": printed.page + (file.limits.first_page - 1 if file.limits else 0),
             "puzzle_page": in_book.get((printed.id, "puzzle"), "?"),
-            "hint_page": made.hint_pages.get(printed.id, "?"),
+            "hint_page": inventory.hint_pages.get(printed.id, "?"),
             "answer_page": in_book.get((printed.id, "answer"), "?"),
         }
         captions = tuple(
@@ -42,9 +44,9 @@ def grids_by_file(manifest: Manifest) -> dict[str, list[Grid]]:
 def omissions(manifest: Manifest) -> Iterator[Fault]:
     """A grid that the manifest does not place would escape the proof."""
     placed: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for printed in manifest.made.printed:
+    for printed in manifest.inventory.printed:
         placed[printed.file, printed.role].add(printed.id)
-    for file in manifest.made.files:
+    for file in manifest.inventory.files:
         if file.kind == "column" and not (file.solution_only or placed[file.path, "puzzle"]):
             yield Fault(FILE_NAME, f"no puzzle is placed in {file.path}")
         if file.kind not in ("interior", "answers"):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from publisher.proof.digit_ink import misshapen
-from publisher.proof.sheet import LONGEST_PICTURE_SIDE, PAPER, Bounds, Indices, Pixels, Sheet
+from publisher.proof.pdf_page import LONGEST_PICTURE_SIDE, PAPER, Bounds, Indices, PdfPage, Pixels
 
 ABSENT, THIN, HEAVY, UNCLEAR = range(4)
 
@@ -26,7 +26,7 @@ GLYPH_SLACK_PIXELS, GLYPH_SLACK_SHARE = 1.7, 0.02
 Floats = NDArray[np.float32]
 
 
-class Reading(NamedTuple):
+class GridReading(NamedTuple):
     """`across` has the lines above each row and under the last; `down` those beside columns."""
 
     across: Indices
@@ -43,7 +43,7 @@ class _Strips(NamedTuple):
     darkest: Floats  # Inside each cell, as a share of its ground.
 
 
-def read_grid(sheet: Sheet, box: Bounds, columns: int, rows: int, look: int) -> Reading:
+def read_grid(sheet: PdfPage, box: Bounds, columns: int, rows: int, look: int) -> GridReading:
     side = (box.right - box.left) / columns
     border = _border_width(sheet, box, side) / side
     pixels = max(look, math.ceil(LEAST_BORDER_PIXELS / border))
@@ -65,10 +65,10 @@ def read_grid(sheet: Sheet, box: Bounds, columns: int, rows: int, look: int) -> 
     for cell, index in found.items():
         digits[cell] = 0 if cell in blemishes else int(text[index])
     shaded = (ground < SHADED_BELOW * PAPER).ravel().tolist()
-    return Reading(kinds[0], kinds[1].T, shaded, digits, blemishes)
+    return GridReading(kinds[0], kinds[1].T, shaded, digits, blemishes)
 
 
-def _border_width(sheet: Sheet, box: Bounds, side: float) -> float:
+def _border_width(sheet: PdfPage, box: Bounds, side: float) -> float:
     """What the file claims. It only sets how finely the ink is measured."""
     least, most = box.grown(-0.1), box.grown(side / 2)
     widths = [
@@ -113,7 +113,7 @@ def _line_kinds(*directions: Floats) -> list[Indices]:
 
 
 def _digits(
-    sheet: Sheet, box: Bounds, columns: int, darkest: Floats, rim: int
+    sheet: PdfPage, box: Bounds, columns: int, darkest: Floats, rim: int
 ) -> tuple[dict[int, int], dict[int, str]]:
     """Each cell's character, which counts only where the ink fills its box, and no more."""
     side = (box.right - box.left) / columns

@@ -16,10 +16,10 @@ from publisher.proof.grid_reading import (
     QUICK_LOOK,
     THIN,
     UNCLEAR,
-    Reading,
+    GridReading,
     read_grid,
 )
-from publisher.proof.sheet import Bounds, Indices, Sheet
+from publisher.proof.pdf_page import Bounds, Indices, PdfPage
 from publisher.puzzle.counter import Count, count_solutions
 from publisher.puzzle.model import HOLE, LARGEST_BLOCK, Puzzle
 
@@ -46,7 +46,7 @@ class Grid(NamedTuple):
         return Fault(place.file, part + cause, place.page, place.id)
 
 
-def check_grid(sheet: Sheet, grid: Grid) -> tuple[list[str], Puzzle | None]:
+def check_grid(sheet: PdfPage, grid: Grid) -> tuple[list[str], Puzzle | None]:
     """How the print differs from the record, and the puzzle that a reader would solve."""
     record, box = grid.record, Bounds.of(grid.printed.box)
     _, _, width, height = grid.printed.box
@@ -90,7 +90,7 @@ def _solving_cause(count: Count, record: Puzzle) -> str | None:
     return None
 
 
-def _line_causes(reading: Reading, record: Puzzle) -> Iterator[str]:
+def _line_causes(reading: GridReading, record: Puzzle) -> Iterator[str]:
     blocks = np.full((record.height + 2, record.width + 2), HOLE)
     blocks[1:-1, 1:-1] = np.reshape(record.blocks, (record.height, record.width))
     for printed, before, after, sides in (
@@ -109,7 +109,7 @@ def _line_causes(reading: Reading, record: Puzzle) -> Iterator[str]:
             )
 
 
-def _cell_causes(reading: Reading, record: Puzzle, digits: Sequence[int]) -> Iterator[str]:
+def _cell_causes(reading: GridReading, record: Puzzle, digits: Sequence[int]) -> Iterator[str]:
     if not reading.blemishes and tuple(reading.digits) == digits:
         return
     for cell, (found, held) in enumerate(zip(reading.digits, digits, strict=True)):
@@ -118,7 +118,7 @@ def _cell_causes(reading: Reading, record: Puzzle, digits: Sequence[int]) -> Ite
             yield f"{cell_name(cell, record.width)} {seen}, where the record has {held or 'none'}"
 
 
-def _blocks(reading: Reading, record: Puzzle) -> tuple[int, ...]:
+def _blocks(reading: GridReading, record: Puzzle) -> tuple[int, ...]:
     """Cells that no border parts. Those that lack a line are off the board."""
     across, down, width = reading.across, reading.down, record.width
     sides = np.stack([across[:-1], across[1:], down[:, :-1], down[:, 1:]], axis=2).reshape(-1, 4)

@@ -6,7 +6,7 @@ import numpy as np
 
 from publisher.manifest.limits import Limits
 from publisher.proof.faults import ROUNDING, length, size
-from publisher.proof.sheet import PAPER, Bounds, Sheet
+from publisher.proof.pdf_page import PAPER, Bounds, PdfPage
 
 MARGIN_PIXELS_A_POINT = 4
 # Glyphs are rendered at whole pixels with soft edges, so their ink can seem this much further out.
@@ -14,7 +14,7 @@ MARGIN_SLACK = 0.3
 INK_BELOW = PAPER - 5
 
 
-def limit_causes(sheet: Sheet, number: int, limits: Limits) -> Iterator[str]:
+def limit_causes(sheet: PdfPage, number: int, limits: Limits) -> Iterator[str]:
     yield from _size_causes(sheet, limits)
     yield from _margin_causes(sheet, number, limits)
     if (line := thinnest_line(sheet)) < limits.least_line - ROUNDING:
@@ -26,21 +26,21 @@ def limit_causes(sheet: Sheet, number: int, limits: Limits) -> Iterator[str]:
         yield f"a picture has {dpi:.0f} dpi, and the least allowed is {limits.least_dpi:g} dpi"
 
 
-def thinnest_line(sheet: Sheet) -> float:
+def thinnest_line(sheet: PdfPage) -> float:
     return min((shape.stroke for shape in sheet.shapes if shape.stroke is not None), default=np.inf)
 
 
-def smallest_type(sheet: Sheet) -> float:
+def smallest_type(sheet: PdfPage) -> float:
     return min(sheet.type_sizes, default=np.inf)
 
 
-def _size_causes(sheet: Sheet, limits: Limits) -> Iterator[str]:
+def _size_causes(sheet: PdfPage, limits: Limits) -> Iterator[str]:
     width, height = limits.sheet_size or (sheet.width, sheet.height)
     if max(abs(sheet.width - width), abs(sheet.height - height)) > ROUNDING:
         yield f"the page is {size(sheet.width, sheet.height)}, and must be {size(width, height)}"
 
 
-def _margin_causes(sheet: Sheet, number: int, limits: Limits) -> Iterator[str]:
+def _margin_causes(sheet: PdfPage, number: int, limits: Limits) -> Iterator[str]:
     if not limits.margins:
         return
     is_right_hand = (limits.first_page + number) % 2 == 0
@@ -56,7 +56,7 @@ def _margin_causes(sheet: Sheet, number: int, limits: Limits) -> Iterator[str]:
             )
 
 
-def _white_margin(sheet: Sheet, trim: Bounds, side: str, depth: float) -> float:
+def _white_margin(sheet: PdfPage, trim: Bounds, side: str, depth: float) -> float:
     """How far from one edge the ink begins, looking no further than `depth`."""
     strip, quarter_turns = {
         "top": (trim._replace(bottom=trim.top - depth), 0),

@@ -19,11 +19,11 @@ from publisher.proof.cover import cover_causes
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid, check_grid, solving_faults
 from publisher.proof.page_limits import limit_causes, smallest_type, thinnest_line
-from publisher.proof.sheet import Sheet
+from publisher.proof.pdf_page import PdfPage
 from publisher.puzzle.model import Puzzle
 
 
-class Run(NamedTuple):
+class PageRun(NamedTuple):
     folder: Path
     path: str
     limits: Limits
@@ -48,7 +48,7 @@ class Findings:
         self.smallest_type = min(self.smallest_type, other.smallest_type)
 
 
-def check_run(run: Run) -> Findings:
+def check_run(run: PageRun) -> Findings:
     grids = defaultdict(list)
     for grid in run.grids:
         grids[grid.printed.page].append(grid)
@@ -58,7 +58,7 @@ def check_run(run: Run) -> Findings:
         with PdfDocument(run.folder / run.path) as document:
             for number in run.pages:
                 with closing(document[number - 1]) as page:
-                    sheet = Sheet(page)
+                    sheet = PdfPage(page)
                     findings.add(_measure(sheet, number))
                     findings.faults += _page_faults(sheet, run, number, grids[number], readings)
     except PdfiumError:
@@ -67,7 +67,7 @@ def check_run(run: Run) -> Findings:
     return findings
 
 
-def _measure(sheet: Sheet, number: int) -> Findings:
+def _measure(sheet: PdfPage, number: int) -> Findings:
     return Findings(
         blank_pages=[] if sheet.shapes or sheet.type_sizes else [number],
         thinnest_line=thinnest_line(sheet),
@@ -76,7 +76,11 @@ def _measure(sheet: Sheet, number: int) -> Findings:
 
 
 def _page_faults(
-    sheet: Sheet, run: Run, number: int, grids: list[Grid], readings: list[tuple[Grid, Puzzle]]
+    sheet: PdfPage,
+    run: PageRun,
+    number: int,
+    grids: list[Grid],
+    readings: list[tuple[Grid, Puzzle]],
 ) -> Iterator[Fault]:
     """Puzzles that were read are added to `readings`, as solving many at once is faster."""
     if not sheet.is_upright:

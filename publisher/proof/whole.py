@@ -12,7 +12,7 @@ from publisher.proof.expectations import grids_by_file, omissions
 from publisher.proof.faults import Fault
 from publisher.proof.grids import Grid
 from publisher.proof.page_count import page_count_causes
-from publisher.proof.pages import Findings, Run, check_run
+from publisher.proof.pages import Findings, PageRun, check_run
 from publisher.proof.structure import Structure, check_structure
 from publisher.workers import Workers
 
@@ -36,18 +36,18 @@ class Proof(NamedTuple):
 def proof_of(
     folder: Path, manifest: Manifest, workers: Workers, report: Callable[[str, int, int], None]
 ) -> Proof:
-    made = manifest.made
-    absent = {file.path for file in made.files if _is_absent(folder / file.path)}
+    inventory = manifest.inventory
+    absent = {file.path for file in inventory.files if _is_absent(folder / file.path)}
     faults = [Fault(path, "the file is missing or empty") for path in sorted(absent)]
     faults += omissions(manifest)
     grids = grids_by_file(manifest)
-    files = [f for f in made.files if f.is_pdf and f.path not in absent]
+    files = [f for f in inventory.files if f.is_pdf and f.path not in absent]
     structures = workers.map(check_structure, [(folder, file) for file in files])
     pdfs = {
         file.path: FileProof(file, structure, Findings(), grids.get(file.path, []))
         for file, structure in zip(files, structures, strict=True)
     }
-    runs = [run for pdf in pdfs.values() for run in _runs(folder, pdf, made.hint_pages)]
+    runs = [run for pdf in pdfs.values() for run in _runs(folder, pdf, inventory.hint_pages)]
     done, total = 0, sum(len(run.pages) for run in runs)
     for run, findings in zip(runs, workers.map(check_run, runs), strict=True):
         pdfs[run.path].findings.add(findings)
@@ -56,7 +56,7 @@ def proof_of(
     interiors = [pdf.structure.pages for pdf in pdfs.values() if pdf.file.kind == "interior"]
     for pdf in pdfs.values():
         found = [*pdf.structure.faults, *pdf.findings.faults]
-        found += _count_faults(pdf, made.page_counts, interiors)
+        found += _count_faults(pdf, inventory.page_counts, interiors)
         faults += sorted(dict.fromkeys(found), key=lambda fault: fault.page or 0)
     return Proof(faults, list(pdfs.values()))
 
@@ -65,7 +65,7 @@ def _is_absent(path: Path) -> bool:
     return not path.is_file() or not path.stat().st_size
 
 
-def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterator[Run]:
+def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterator[PageRun]:
     pages = range(1, pdf.structure.pages + 1)
     length = max(LEAST_PAGES_A_RUN, len(pages) // MOST_RUNS_A_FILE)
     grids = defaultdict(list)
@@ -80,7 +80,7 @@ def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterat
         codes = [code for code in pdf.file.codes if code.page in own]
         rows = [row for row in pdf.file.contents if row.page in own or row.starts in own]
         hints = {page: hinted[page] for page in own}
-        yield Run(folder, pdf.file.path, limits, own, grids[index], hints, codes, rows)
+        yield PageRun(folder, pdf.file.path, limits, own, grids[index], hints, codes, rows)
 
 
 def _count_faults(

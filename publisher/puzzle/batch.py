@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 CELLS_PER_BATCH = 10_000
 
 
-class Batch(NamedTuple):
+class PuzzleStack(NamedTuple):
     """Both arrays are indexed by puzzle, row and column."""
 
     rules: Rules
@@ -22,16 +22,16 @@ class Batch(NamedTuple):
     givens: NDArray[np.int16]
 
 
-def batch_of(puzzles: Sequence[Puzzle]) -> Batch:
+def batch_of(puzzles: Sequence[Puzzle]) -> PuzzleStack:
     first = puzzles[0]
     shape = (len(puzzles), first.height, first.width)
     blocks = np.array([puzzle.blocks for puzzle in puzzles], np.int16)
     givens = np.array([puzzle.givens for puzzle in puzzles], np.int16)
-    return Batch(first.rules, blocks.reshape(shape), givens.reshape(shape))
+    return PuzzleStack(first.rules, blocks.reshape(shape), givens.reshape(shape))
 
 
 def map_batches(
-    function: Callable[[Batch], list[Result]], puzzles: Sequence[Puzzle]
+    function: Callable[[PuzzleStack], list[Result]], puzzles: Sequence[Puzzle]
 ) -> list[Result]:
     """One result for each puzzle, in order, from a function that takes them by the batch."""
     alike = defaultdict(list)

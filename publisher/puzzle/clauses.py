@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from publisher.puzzle.batch import Batch
+from publisher.puzzle.batch import PuzzleStack
 from publisher.puzzle.model import HOLE, TOUCHING
 
 Cells = NDArray[np.intp]
@@ -35,7 +35,7 @@ class _Board(NamedTuple):
     offsets: list[int]  # To the touching cells later in reading order.
 
 
-def formulas_of(batch: Batch) -> list[Formula]:
+def formulas_of(batch: PuzzleStack) -> list[Formula]:
     count, height, width = batch.blocks.shape
     board = _board_of(batch)
     digits = np.uint16(1) << np.count_nonzero(board.members, axis=0).astype(np.uint16)
@@ -65,7 +65,7 @@ def _with_rim(grids: NDArray[np.integer], filler: int) -> Cells:
     return rimmed.ravel()
 
 
-def _board_of(batch: Batch) -> _Board:
+def _board_of(batch: PuzzleStack) -> _Board:
     counts = batch.blocks.max(axis=(1, 2)).astype(np.intp) + 1
     ends = counts.cumsum()
     numbered = batch.blocks + (ends - counts)[:, None, None]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from pysat.solvers import Minisat22
 
-from publisher.puzzle.batch import Batch, batch_of, map_batches
+from publisher.puzzle.batch import PuzzleStack, batch_of, map_batches
 from publisher.puzzle.clauses import Formula, formulas_of
 from publisher.puzzle.model import Puzzle
 
@@ -28,7 +28,7 @@ def count_solutions(puzzles: Sequence[Puzzle]) -> list[Count]:
     return map_batches(count_batch, puzzles)
 
 
-def count_batch(batch: Batch) -> list[Count]:
+def count_batch(batch: PuzzleStack) -> list[Count]:
     return [_count(formula) for formula in formulas_of(batch)]
 
 

@@ -7,7 +7,7 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
-from publisher.puzzle.batch import Batch, map_batches
+from publisher.puzzle.batch import PuzzleStack, map_batches
 from publisher.puzzle.model import HOLE, Puzzle
 
 
@@ -26,7 +26,7 @@ def answer_prints(puzzles: Sequence[Puzzle]) -> list[bytes]:
     return fingerprints([replace(each, givens=each.solution or each.givens) for each in puzzles])
 
 
-def batch_fingerprints(batch: Batch) -> list[bytes]:
+def batch_fingerprints(batch: PuzzleStack) -> list[bytes]:
     picture = _picture(batch)
     views = [
         view[:, ::down, ::across]
@@ -46,7 +46,7 @@ def batch_fingerprints(batch: Batch) -> list[bytes]:
     ]
 
 
-def _picture(batch: Batch) -> NDArray[np.uint8]:
+def _picture(batch: PuzzleStack) -> NDArray[np.uint8]:
     """Cells with the borders between them, so that no block's label matters."""
     blocks = batch.blocks
     count, height, width = blocks.shape

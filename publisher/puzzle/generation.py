@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from publisher.errors import InputError, ProofError
-from publisher.puzzle.batch import Batch
+from publisher.puzzle.batch import PuzzleStack
 from publisher.puzzle.counter import count_batch
 from publisher.puzzle.fingerprint import batch_fingerprints
 from publisher.puzzle.kernels.entry import (
@@ -37,7 +37,9 @@ def generate(request: Request, seeds: Sequence[int]) -> list[tuple[Puzzle, bytes
     """One puzzle and its fingerprint for each seed. A puzzle depends only on request and seed."""
     grids, grades = _make(request, seeds)
     shape = (len(seeds), request.height, request.width)
-    batch = Batch(request.rules, grids[:, BLOCKS].reshape(shape), grids[:, GIVENS].reshape(shape))
+    batch = PuzzleStack(
+        request.rules, grids[:, BLOCKS].reshape(shape), grids[:, GIVENS].reshape(shape)
+    )
     puzzles = [
         Puzzle(request.width, request.height, tuple(blocks), tuple(givens), request.rules,
                tuple(solution), grade_from(*grade))

@@ -64,6 +64,12 @@ class Puzzle:
         grids = self.blocks, self.givens
         return Puzzle, (self.width, self.height, *grids, self.rules, self.solution, self.grade)
 
+    @property
+    def level(self) -> Level:
+        """Of a puzzle that has been graded."""
+        assert self.grade
+        return self.grade.level
+
     def looks_like(self, other: "Puzzle") -> bool:
         """Whether a reader would be set the same task, the same way up."""
         shown = self.width, self.blocks, self.givens, self.rules

@@ -18,6 +18,7 @@ from publisher.puzzle.kernels.walkthrough import Log
 from publisher.puzzle.model import TOUCHING, Grade, Level, Rules
 from publisher.puzzle.scores import score_of
 from publisher.puzzle.steps import TECHNIQUES
+from publisher.workers import loaded_once
 
 _LEVELS = {rank: technique.level for rank, technique in enumerate(TECHNIQUES)}
 _LEVELS[STALLED] = Level.BEYOND
@@ -36,6 +37,11 @@ class Workbench(NamedTuple):
 
 
 def workbench() -> Workbench:
+    _load_kernels()
+    return _own_workbench()
+
+
+def _own_workbench() -> Workbench:
     if not hasattr(_threads, "bench"):
         _threads.bench = Workbench(
             allocate(Board), allocate(Growth), allocate(Dig), allocate(State, MOST_DEPTH),
@@ -45,9 +51,10 @@ def workbench() -> Workbench:
     return bench
 
 
+@loaded_once
 def _load_kernels() -> None:
     """Both at once, so that there is only ever one wait for the compiler."""
-    bench = workbench()
+    bench = _own_workbench()
     seeds, grades = np.zeros(1, np.int64), np.zeros((1, 3), np.int64)
     load({
         make_puzzles: (*bench, seeds, np.zeros((1, 3, 1), np.int16), grades),
@@ -93,6 +100,3 @@ def _level_and_score(hardest: int, strain: int) -> tuple[Level, float]:
 
 def grade_from(hardest: int, strain: int, effort: int) -> Grade:
     return Grade(*_level_and_score(hardest, strain), effort)
-
-
-_load_kernels()  # On import, so that a worker which has imported this is ready for work.

@@ -8,10 +8,9 @@ from string import printable
 from typing import Any, NamedTuple
 
 import uharfbuzz
-from jinja2 import Environment, StrictUndefined, Template
 
 from publisher.language.words import Words, topic_strings
-from publisher.layout.themes import THEMES
+from publisher.layout.theme.themes import Theme
 from publisher.puzzle.model import TOUCHING, Rules
 
 WEB = Path(__file__).with_name("web")
@@ -24,12 +23,12 @@ SCRIPTS = (
 LICENCE_NAME_IDS = (13, 14)
 
 
-class Look(NamedTuple):
+class PlayOptions(NamedTuple):
     """What the config says about the page."""
 
     title: str
     bylines: Sequence[str]
-    theme: str
+    theme: Theme
     three_mistakes: bool
     listed: bool  # A book opens at its list of puzzles, a column at its one puzzle.
 
@@ -39,7 +38,7 @@ class PlaySection(NamedTuple):
     entries: Sequence[dict[str, Any]]  # From `html_puzzle.entry_data`.
 
 
-def playable_page(look: Look, sections: Sequence[PlaySection], words: Words) -> str:
+def playable_page(look: PlayOptions, sections: Sequence[PlaySection], words: Words) -> str:
     entries = [entry for section in sections for entry in section.entries]
     edition = {
         "title": look.title,
@@ -55,7 +54,7 @@ def playable_page(look: Look, sections: Sequence[PlaySection], words: Words) -> 
         *(section.title or "" for section in sections),
         *(entry["label"] + entry["credit"] for entry in entries),
     ]
-    return _template().render(
+    page: str = _template().render(
         look=look,
         words=words,
         edition=edition,
@@ -63,6 +62,7 @@ def playable_page(look: Look, sections: Sequence[PlaySection], words: Words) -> 
         styles=_joined(STYLES, "css"),
         scripts=_joined(SCRIPTS, "js"),
     )
+    return page
 
 
 def _strings(words: Words) -> dict[str, str]:
@@ -78,12 +78,12 @@ def _rules(rules: Rules, words: Words) -> dict[str, object]:
     }
 
 
-def _fonts(theme: str, words: Words, texts: Sequence[str]) -> dict[int, str]:
+def _fonts(theme: Theme, words: Words, texts: Sequence[str]) -> dict[int, str]:
     """The theme's typeface by weight. A user's own is left out: few licences cover the web."""
     topics = (topic_strings(words.language, topic) for topic in ("common", "steps", "play"))
     strings = (words.template(key) for topic in topics for key in topic)
     characters = frozenset("".join([printable, "×", *strings, *texts]))
-    fonts = THEMES[theme].fonts
+    fonts = theme.fonts
     return {
         400: _subset(fonts.regular.path, characters),
         600: _subset(fonts.semibold.path, characters),
@@ -108,7 +108,9 @@ def _joined(names: tuple[str, ...], suffix: str) -> str:
 
 
 @cache
-def _template() -> Template:
+def _template() -> Any:
+    from jinja2 import Environment, StrictUndefined
+
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "sort_keys": True}
     return jinja.from_string((WEB / "page.html").read_text(encoding="utf-8"))

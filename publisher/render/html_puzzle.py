@@ -11,7 +11,7 @@ from publisher.edition import Entry
 from publisher.language.explanations import Explainer
 from publisher.language.hints import staged_hint
 from publisher.language.words import Words
-from publisher.layout.edges import Edge, edges_of, small_holes
+from publisher.layout.grids.edges import Edge, edges_of, small_holes
 from publisher.puzzle.model import Puzzle
 from publisher.puzzle.steps import Step
 

@@ -17,13 +17,12 @@ def sides_of(pages: int) -> list[tuple[int, int]]:
     return [(high, low) if low % 2 else (low, high) for low, high in pairs]
 
 
-def impose(source: Path, target: Path) -> int:
-    """Pages keep their size, so a sheet is twice as wide. Returns the number of sheets."""
+def impose(source: Path, target: Path) -> None:
+    """Pages keep their size, so a sheet is twice as wide."""
     with pikepdf.open(source) as book, pikepdf.new() as booklet:
         pages = list(book.pages)
         size = pikepdf.Rectangle(pages[0].mediabox)
-        sides = sides_of(len(pages))
-        for numbers in sides:
+        for numbers in sides_of(len(pages)):
             side = booklet.add_blank_page(page_size=(2 * size.width, size.height))
             placed = []
             for left, number in zip((0, size.width), numbers, strict=True):
@@ -39,4 +38,3 @@ def impose(source: Path, target: Path) -> int:
         flip = "/DuplexFlipShortEdge" if 2 * size.width > size.height else "/DuplexFlipLongEdge"
         booklet.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name(flip))
         booklet.save(target, deterministic_id=True, min_version="1.7")
-    return len(sides) // 2

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from publisher.layout.fonts import Font
-from publisher.layout.marks import Contour, Text
+from publisher.layout.core.fonts import Font
+from publisher.layout.core.marks import Contour, Text
 
 EM = 1000
 Point = tuple[float, float]

@@ -6,17 +6,22 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
+from reportlab.lib.utils import ImageReader, TimeStamp
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from publisher.layout.fonts import bundled_fonts
-from publisher.layout.marks import Bookmark, Box, Fill, Lines, Link, Mark, Page, Picture, Text
-from publisher.render.pdf_content import Typesetter, filled, stroked
-from publisher.render.pdfx import Intent, compress_quickly, describe, document_of
+from publisher.layout.core.fonts import bundled_fonts
+from publisher.layout.core.marks import Bookmark, Fill, Lines, Link, Mark, Page, Picture, Rect, Text
+from publisher.render.pdf_content import Typesetter, filled, spots_of, stroked
+from publisher.render.pdfx import Intent, compress_quickly, define_spot, describe, document_of
 
 # Streams need not survive seven-bit mail, and are a fifth smaller without this encoding.
 rl_config.useA85 = 0
+
+
+def pdf_year() -> int:
+    """The year of a PDF's own date, which follows SOURCE_DATE_EPOCH."""
+    return int(TimeStamp(invariant=False).YMDhms[0])
 
 
 def write_pdf(
@@ -49,12 +54,14 @@ def write_pdf(
 
 
 def _draw_page(canvas: Canvas, typesetter: Typesetter, page: Page, on_screen: bool) -> None:
-    sheet = Box(0, 0, page.width, page.height)
+    sheet = Rect(0, 0, page.width, page.height)
     canvas.setPageSize((page.width, page.height))
     canvas.setTrimBox(_corners(sheet.inset(page.bleed)))
     canvas.setBleedBox(_corners(sheet))
     if on_screen:
         canvas.bookmarkPage(str(canvas.getPageNumber()))
+    for key, colour in spots_of(page).items():
+        define_spot(canvas, key, colour.spot or "", colour.inks)
     for kind, marks in groupby(page.marks, type):
         if kind is Text:
             canvas.addLiteral(typesetter.shown(cast(Iterable[Text], marks)))
@@ -83,5 +90,5 @@ def _draw(canvas: Canvas, mark: Mark) -> None:
             canvas.addOutlineEntry(title, key)
 
 
-def _corners(box: Box) -> tuple[float, float, float, float]:
+def _corners(box: Rect) -> tuple[float, float, float, float]:
     return box.x, box.y, box.right, box.top

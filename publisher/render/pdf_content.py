@@ -10,8 +10,9 @@ from itertools import repeat
 from math import cos, radians, sin
 from typing import Any
 
-from publisher.layout.fonts import Font
-from publisher.layout.marks import Fill, Ink, Lines, Text
+from publisher.layout.core.colour import Colour
+from publisher.layout.core.fonts import Font
+from publisher.layout.core.marks import Fill, Lines, Page, Text
 
 SQUARE_CAPS = "2 J"
 HEX = [f"{code:02x}" for code in range(256)]
@@ -27,9 +28,25 @@ def numbers(values: Iterable[float]) -> str:
 
 
 @lru_cache
-def fill_colour(ink: Ink) -> str:
+def fill_colour(colour: Colour) -> str:
     """Grey prints on the black plate alone."""
-    return f"{number(1 - ink.black)} g" if ink.is_grey else f"{numbers(ink)} k"
+    if colour.spot:
+        return f"/{spot_name(colour)} cs 1 scn"
+    return f"{number(1 - colour.black)} g" if colour.is_grey else f"{numbers(colour.inks)} k"
+
+
+def stroke_colour(colour: Colour) -> str:
+    return f"/{spot_name(colour)} CS 1 SCN" if colour.spot else fill_colour(colour).upper()
+
+
+def spot_name(colour: Colour) -> str:
+    """What a file calls the ink's colour space. The ink's own name may hold any character."""
+    return f"Spot{(colour.spot or '').encode().hex()}"
+
+
+def spots_of(page: Page) -> dict[str, Colour]:
+    painted = (mark.colour for mark in page.marks if isinstance(mark, Text | Lines | Fill))
+    return {spot_name(colour): colour for colour in painted if colour.spot}
 
 
 def stroked(lines: Lines) -> str:
@@ -41,13 +58,13 @@ def stroked(lines: Lines) -> str:
             for x0, y0, x1, y1 in lines.segments
         ]
     )
-    return f"{fill_colour(lines.ink).upper()} {number(lines.width)} w {SQUARE_CAPS}\n{path} S"
+    return f"{stroke_colour(lines.colour)} {number(lines.width)} w {SQUARE_CAPS}\n{path} S"
 
 
 def filled(fill: Fill) -> str:
     if not fill.contours:
         return ""
-    parts = [fill_colour(fill.ink)]
+    parts = [fill_colour(fill.colour)]
     for start, *rest in fill.contours:
         parts.append(f"{numbers(start)} m")
         parts += [f"{numbers(points)} {'l' if len(points) == 2 else 'c'}" for points in rest]
@@ -65,11 +82,11 @@ class Typesetter:
 
     def shown(self, texts: Iterable[Text]) -> str:
         parts = ["BT"]
-        current_font, current_size, current_ink = "", 0.0, None
-        for x, y, text, font, size, ink, angle in texts:
-            if ink is not current_ink:
-                current_ink = ink
-                parts.append(fill_colour(ink))
+        current_font, current_size, current_colour = "", 0.0, None
+        for x, y, text, font, size, colour, angle in texts:
+            if colour is not current_colour:
+                current_colour = colour
+                parts.append(fill_colour(colour))
             parts.append(f"{_turn(angle) if angle else '1 0 0 1'} {number(x)} {number(y)} Tm")
             for subset, operator in self._runs(font, text):
                 if subset != current_font or size != current_size:

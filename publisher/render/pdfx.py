@@ -1,6 +1,8 @@
 """PDF/X-1a:2001 structure. Every use of ReportLab's private parts is in this module."""
 
 import zlib
+from collections.abc import Sequence
+from string import ascii_letters, digits
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import (
@@ -13,6 +15,8 @@ from reportlab.pdfbase.pdfdoc import (
     PDFString,
 )
 from reportlab.pdfgen.canvas import Canvas
+
+PLAIN = ascii_letters + digits
 
 
 class Intent(NamedTuple):
@@ -52,6 +56,25 @@ class _QuickFlate(PDFStreamFilterZCompress):
 def compress_quickly(canvas: Canvas) -> None:
     """For a canvas whose own compression is off."""
     document_of(canvas).defaultStreamFilters = [_QuickFlate()]
+
+
+def define_spot(canvas: Canvas, key: str, name: str, inks: Sequence[float]) -> None:
+    """Give the page a Separation colour space under `key`."""
+    tint = {
+        "FunctionType": 2,
+        "N": 1,
+        "Domain": PDFArray([0, 1]),
+        "C0": PDFArray([0] * 4),
+        "C1": PDFArray(list(inks)),
+    }
+    escaped = "".join(chr(byte) if chr(byte) in PLAIN else f"#{byte:02X}" for byte in name.encode())
+    space = PDFArray(
+        [PDFName("Separation"), f"/{escaped}", PDFName("DeviceCMYK"), PDFDictionary(tint)]
+    )
+    document = document_of(canvas)
+    if key not in document.idToObject:
+        document.Reference(space, key)
+    canvas._colorsUsed[key] = key  # type: ignore[attr-defined]
 
 
 def document_of(canvas: Canvas) -> Any:

@@ -1,4 +1,4 @@
-"""A page of black and grey marks as PNG or 1-bit TIFF, rendered from its PDF."""
+"""A page as PNG or TIFF, rendered from its PDF."""
 
 import zlib
 from contextlib import closing
@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
-from publisher.config.limits import IMAGE_PIXELS
-from publisher.errors import InputError
-from publisher.layout.marks import INCH, Fill, Mark, Page, Picture
+from publisher.layout.core.colour import grey
+from publisher.layout.core.marks import INCH, Fill, Lines, Mark, Page, Picture, Text
 from publisher.render.pdf import write_pdf
 
 # Coarse enough for newsprint: about 85 lines to the inch, at 45 degrees.
 SCREEN_TILES_PER_INCH = 60
+BLACK_PLATE = 3
 
 
 def write_png(path: Path, page: Page, dpi: int) -> None:
@@ -23,31 +23,51 @@ def write_png(path: Path, page: Page, dpi: int) -> None:
 
 
 def write_tiff(path: Path, page: Page, dpi: int) -> None:
+    """One bit deep for black ink alone, and otherwise in the four inks."""
+    if page.is_grey:
+        image, compression = _bitmap(page, dpi), "group4"
+    else:
+        plates = [
+            page._replace(marks=[_on_plate(each, n) for each in page.marks]) for n in range(4)
+        ]
+        image = Image.merge("CMYK", [ImageOps.invert(_rendered(each, dpi)) for each in plates])
+        compression = "tiff_lzw"
+    # Saved through memory, because libtiff reports a full disk in its own way.
+    image.save(tiff := BytesIO(), "TIFF", dpi=(dpi, dpi), compression=compression)
+    path.write_bytes(tiff.getvalue())
+
+
+def _on_plate(mark: Mark, plate: int) -> Mark:
+    """As the grey that one ink's plate has of it."""
+    if isinstance(mark, Picture):
+        image = mark.image
+        if image.mode == "L":
+            return (
+                mark if plate == BLACK_PLATE else mark._replace(image=Image.new("L", (1, 1), 255))
+            )
+        return mark._replace(image=ImageOps.invert(image.getchannel(plate)))
+    if isinstance(mark, Text | Lines | Fill):
+        return mark._replace(colour=grey(mark.colour.inks[plate]))
+    return mark
+
+
+def _bitmap(page: Page, dpi: int) -> Image.Image:
     """Lines and type keep hard edges. Only greys are screened into dots."""
     solids = [mark for mark in page.marks if not _is_grey(mark)]
     white = np.asarray(_rendered(page._replace(marks=solids), dpi)) >= 128
     if greys := [mark for mark in page.marks if _is_grey(mark)]:
         white &= _screened(_rendered(page._replace(marks=greys), dpi), dpi)
-    # Saved through memory, because libtiff reports a full disk in its own way.
-    Image.fromarray(white).save(tiff := BytesIO(), "TIFF", dpi=(dpi, dpi), compression="group4")
-    path.write_bytes(tiff.getvalue())
+    return Image.fromarray(white)
 
 
 def _is_grey(mark: Mark) -> bool:
-    return isinstance(mark, Picture) or (isinstance(mark, Fill) and mark.ink.black < 1)
+    return isinstance(mark, Picture) or (isinstance(mark, Fill) and mark.colour.black < 1)
 
 
 def _rendered(page: Page, dpi: int) -> Image.Image:
-    scale = dpi / INCH
-    if page.width * page.height * scale**2 > IMAGE_PIXELS:
-        most = int(INCH * (IMAGE_PIXELS / (page.width * page.height)) ** 0.5)
-        raise InputError(
-            f"At {dpi} dpi this artwork would pass the limit of {IMAGE_PIXELS // 10**6} "
-            f"megapixels. Set `art: {{resolution: {most}}}` or less."
-        )
     write_pdf(pdf := BytesIO(), [page], title="Artwork")
     with closing(pypdfium2.PdfDocument(pdf.getvalue())) as document:
-        image: Image.Image = document[0].render(scale, grayscale=True).to_pil().copy()
+        image: Image.Image = document[0].render(dpi / INCH, grayscale=page.is_grey).to_pil().copy()
     return image
 
 

@@ -1,11 +1,14 @@
-"""A page of black and grey marks as SVG, at its printed size and with no need of a font."""
+"""A page as SVG, at its printed size and with no need of a font."""
 
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 from io import BytesIO
 
-from publisher.layout.marks import MM, Contour, Fill, Ink, Lines, Mark, Page, Picture, Text
+from PIL import Image, ImageChops, ImageFilter
+
+from publisher.layout.core.colour import OVERPRINTS, Colour
+from publisher.layout.core.marks import MM, Contour, Fill, Lines, Mark, Page, Picture, Text
 from publisher.render.outlines import EM, Glyph, glyphs_of, outline
 from publisher.render.pdf_content import number, numbers
 
@@ -35,18 +38,18 @@ def svg_of(page: Page, title: str) -> str:
 
 def _element(mark: Mark, glyph_ids: dict[Glyph, str]) -> str:
     match mark:
-        case Lines(segments, width, ink):
+        case Lines(segments, width, colour):
             path = "".join(f"M{numbers(each[:2])}L{numbers(each[2:])}" for each in segments)
             return (
-                f'<path d="{path}" fill="none" stroke="{_colour(ink)}" '
+                f'<path d="{path}" fill="none" stroke="{_colour(colour)}" '
                 f'stroke-width="{number(width)}" stroke-linecap="square"/>'
             )
-        case Fill(contours, ink):
-            return f'<path d="{_path(contours)}" fill="{_colour(ink)}" fill-rule="evenodd"/>'
+        case Fill(contours, colour):
+            return f'<path d="{_path(contours)}" fill="{_colour(colour)}" fill-rule="evenodd"/>'
         case Text():
             return _text(mark, glyph_ids)
         case Picture(box, image):
-            image.save(png := BytesIO(), "PNG")
+            (image if image.mode == "L" else _on_screen(image)).save(png := BytesIO(), "PNG")
             return (
                 f'<image transform="matrix(1 0 0 -1 {numbers((box.x, box.top))})" '
                 f'width="{number(box.width)}" height="{number(box.height)}" '
@@ -62,9 +65,8 @@ def _text(text: Text, glyph_ids: dict[Glyph, str]) -> str:
         for glyph, x in glyphs_of(text)
     )
     place = f"translate({numbers((text.x, text.y))}) rotate({number(text.angle)})"
-    return (
-        f'<g transform="{place} scale({text.size / EM:.6g})" fill="{_colour(text.ink)}">{uses}</g>'
-    )
+    fill = _colour(text.colour)
+    return f'<g transform="{place} scale({text.size / EM:.6g})" fill="{fill}">{uses}</g>'
 
 
 def _path(contours: Iterable[Contour]) -> str:
@@ -76,5 +78,14 @@ def _path(contours: Iterable[Contour]) -> str:
     )
 
 
-def _colour(ink: Ink) -> str:
-    return "#" + f"{round(255 * (1 - ink.black)):02x}" * 3
+def _on_screen(image: Image.Image) -> Image.Image:
+    """A CMYK image. Pillow's own conversion would show inks far brighter than they print."""
+    corners = sorted(OVERPRINTS, key=lambda inks: inks[::-1])  # Cyan changes fastest in the table.
+    table = [level / 255 for inks in corners for level in OVERPRINTS[inks]]
+    *coloured, black = image.split()
+    mixed = Image.merge("RGB", coloured).filter(ImageFilter.Color3DLUT(2, table))
+    return ImageChops.multiply(mixed, ImageChops.invert(black).convert("RGB"))
+
+
+def _colour(colour: Colour) -> str:
+    return f"#{bytes(colour.on_screen()).hex()}"

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from publisher.archive.model import Draw, Placement, Publication, Status
+from publisher.archive.slots import Number
 from publisher.archive.store import open_archive
 from publisher.errors import InputError
 from publisher.puzzle.model import HOLE, Grade, Level, Puzzle, Rules
@@ -32,9 +33,14 @@ def path(tmp_path):
         with ledger.saving():
             keys = [archive.puzzles.add(PUZZLE, None, bytes([n]) * 16) for n in range(100)]
             ledger.revise(
-                [Placement(str(key), Status.BUILT, key, credit="Ann") for key in keys], "T"
+                [Placement(Number(key), Status.BUILT, key, credit="Ann") for key in keys], "T"
             )
     return path
+
+
+def entry(archive, number, book=BOOK):
+    held = archive.ledger(book).placement(Number(number))
+    return archive.puzzles.entry(held) if held and held.is_live else None
 
 
 def run_sql(path, statement):
@@ -49,8 +55,8 @@ def overwrite(path, old, new):
 def test_what_is_saved_comes_back(path):
     with open_archive(path) as archive:
         assert archive.titles() == {BOOK: "T"}
-        assert archive.entry(BOOK, "7") == ("7", PUZZLE, "Ann")
-        assert archive.entry(BOOK._replace(edition="10"), "7") is None
+        assert entry(archive, 7) == ("7", PUZZLE, "Ann")
+        assert entry(archive, 7, BOOK._replace(edition="10")) is None
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -76,12 +82,12 @@ def test_a_revision_stands_only_if_its_file_arrives(path, arrives):
     staged.write_text("same")
     final.write_text("same")
     os.utime(final, (0, 0))
-    withdrawal = [Placement("7", Status.WITHDRAWN, 7)]
+    withdrawal = [Placement(Number(7), Status.WITHDRAWN, 7)]
     with open_archive(path) as archive:
         with archive.ledger(BOOK).delivering(withdrawal, "T", None, staged, final):
             if arrives:
                 staged.replace(final)
-        assert (archive.entry(BOOK, "7") is None) is arrives
+        assert (entry(archive, 7) is None) is arrives
 
 
 SPOILED = {
@@ -108,7 +114,7 @@ def test_a_spoiled_archive_is_refused_and_left_untouched(path, spoil, message):
     before = path.read_bytes()
     with pytest.raises(InputError, match=message), open_archive(path, "create") as archive:
         for number in range(1, 101):
-            archive.entry(BOOK, str(number))
+            entry(archive, number)
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
 
@@ -118,12 +124,12 @@ def test_no_flipped_bit_changes_what_is_read(tmp_path):
     with open_archive(path, "create") as archive, (ledger := archive.ledger(BOOK)).saving():
         for key in (archive.puzzles.add(PUZZLE, str(n), bytes([n]) * 16) for n in range(30)):
             ledger.set_draw("s", key, Draw(key, key / 3))
-            ledger.revise([Placement(str(key % 20), Status.BUILT, key, "s", None, (key,))], "T")
+            ledger.revise([Placement(Number(key % 20), Status.BUILT, key, "s", None, (key,))], "T")
 
     def read():
         with open_archive(path) as archive:
             ledger = archive.ledger(BOOK)
-            slots = [ledger.placement(str(number)) for number in range(20)]
+            slots = [ledger.placement(Number(number)) for number in range(20)]
             draws = [ledger.draw("s", position) for position in range(32)]
             return slots, draws, [archive.puzzles[each.key] for each in slots if each]
 

@@ -12,9 +12,20 @@ import pytest
 
 from publisher.errors import ProofError
 from publisher.language.words import Words
+from publisher.pipeline.commands.answers import make_key
 from publisher.puzzle.model import HOLE, Level, Puzzle, Rules
 from publisher.puzzle.records import record_of
-from tests.specimens import AMBIGUOUS, BLOCKS, IMPOSSIBLE, SMALL, TYPED, generated, puzzles_in
+from publisher.workers import Workers
+from tests.specimens import (
+    AMBIGUOUS,
+    BLOCKS,
+    IMPOSSIBLE,
+    SMALL,
+    TYPED,
+    generated,
+    items_in,
+    puzzles_in,
+)
 
 
 @pytest.fixture
@@ -157,14 +168,16 @@ def test_an_unsound_puzzle_stops_the_key(publish):
     assert list(Path().iterdir()) == [Path("in.txt")]
 
 
-def test_a_key_that_fails_its_proof_leaves_the_old_one(publish, monkeypatch):
-    def fail(*arguments):
-        raise ProofError("a border is missing")
+def test_a_key_that_fails_its_proof_leaves_the_old_one(publish):
+    def fail(stage, done, total):
+        if stage == "Proofreading":
+            raise ProofError("a border is missing")
 
     publish("answers", TYPED, "--out", "key.pdf")
     old = Path("key.pdf").read_bytes()
-    monkeypatch.setattr("publisher.pipeline.answer_key.prove", fail)
-    assert publish("answers", TYPED, "--out", "key.pdf", "--title", "New").status == 1
+    with pytest.raises(ProofError):
+        options = {"title": "New", "language": "en"}
+        make_key(items_in(TYPED), Path("key.pdf"), options, 1, Workers(), fail)
     assert Path("key.pdf").read_bytes() == old and len(list(Path().iterdir())) == 2
 
 

@@ -3,7 +3,8 @@ from datetime import date
 import pytest
 
 from publisher.config import values
-from publisher.config.values import MM
+from publisher.config.book import BookConfig
+from publisher.config.values import MM, suggestion
 from publisher.errors import InputError
 
 
@@ -74,3 +75,22 @@ def test_ordinary_names(name):
 def test_an_option_is_named_in_its_message():
     with pytest.raises(InputError, match=r"^--from: 'soon' is not a date"):
         values.option("--from", values.parse_date, "soon")
+
+
+@pytest.mark.parametrize(
+    "word", ["series", "bleed", "volume", "accent", "ink", "binding", "layouts"]
+)
+def test_another_word_is_not_taken_for_a_misspelling(word):
+    assert suggestion(word, BookConfig.model_fields).startswith("Choose from")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[("titel", "title"), ("sektions", "sections"), ("autor", "author"), ("sead", "seed")],
+        *[("langauge", "language"), ("format", "formats"), ("largeprint", "large_print")],
+        *[("page_size", "page"), ("overide", "overrides"), ("min-cell", "min_cell")],
+    ],
+)
+def test_a_misspelling_is_recognised(typed, meant):
+    assert suggestion(typed, BookConfig.model_fields) == f"Did you mean '{meant}'?"

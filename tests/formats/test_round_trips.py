@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from publisher.errors import InputError
 from publisher.formats.model import Item
 from publisher.formats.names import OutputFormat
-from publisher.formats.reading import Reading, all_readable, read_files
+from publisher.formats.reading import ReadingOptions, all_readable, read_files
 from publisher.formats.writing import refusal, text_of
 from publisher.puzzle.model import HOLE, Rules
 from tests.specimens import SMALL, assorted, bare, generated, items_in, puzzles_in
@@ -44,13 +44,13 @@ def test_any_generated_puzzle_comes_back_however_few_its_givens(width, height, s
 
 @pytest.mark.parametrize("format", OutputFormat)
 def test_every_published_puzzle_comes_back(published, format):
-    items = all_readable(read_files([published / "puzzles.jsonl"], Reading()))
+    items = all_readable(read_files([published / "puzzles.jsonl"], ReadingOptions()))
     assert round_trip([item.puzzle for item in items], format) == len(items) > 100
 
 
 def test_every_sample_is_read(published):
     samples = {
-        path.stem: all_readable(read_files([path], Reading()))
+        path.stem: all_readable(read_files([path], ReadingOptions()))
         for path in (published / "samples").iterdir()
     }
     sizes = {

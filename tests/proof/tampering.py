@@ -9,7 +9,7 @@ import pikepdf
 import pytest
 
 from publisher.errors import ProofError
-from publisher.pipeline.checking import check_folder
+from publisher.pipeline.commands.check import check_folder
 from publisher.workers import Workers
 
 ISBN = "9780306406157"

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from publisher.errors import ProofError
-from publisher.layout import column_parts
-from publisher.layout.book import captions
-from publisher.layout.qr import qr_code
+from publisher.layout.book.puzzles import captions
+from publisher.layout.column import design as column_parts
+from publisher.layout.core.qr import qr_code
 from publisher.pipeline.build import build
 from tests.proof.tampering import Build
 

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from publisher.pipeline.build import build
-from publisher.pipeline.replace import replace
+from publisher.pipeline.commands.replace import replace
 from tests.proof.tampering import Build, removed
 
 COLUMN = """

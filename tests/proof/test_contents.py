@@ -4,7 +4,7 @@ import pytest
 
 from publisher.errors import ProofError
 from publisher.layout.book import chapters
-from publisher.layout.book.leaves import first_pages
+from publisher.layout.book.plan import first_pages
 from publisher.pipeline.build import build
 from tests.proof.tampering import Build, in_white, removed
 

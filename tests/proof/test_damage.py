@@ -2,7 +2,7 @@ import pikepdf
 import pytest
 
 from publisher.errors import InputError
-from publisher.pipeline.checking import check_folder
+from publisher.pipeline.commands.check import check_folder
 from publisher.workers import Workers
 
 

@@ -8,14 +8,13 @@ from fontTools.ttLib import TTFont
 
 from publisher.edition import Entry
 from publisher.errors import ProofError
-from publisher.layout.fonts import BUNDLED, Fonts, load_font
-from publisher.layout.grid import GridStyle, grid_box, grid_marks
-from publisher.layout.marks import Page
-from publisher.manifest.files import File, Made, Printed
-from publisher.pipeline.checking import prove
+from publisher.layout.core.fonts import BUNDLED, Fonts, load_font
+from publisher.layout.core.marks import Page
+from publisher.layout.grids.drawing import GridStyle, grid_box, grid_marks
+from publisher.manifest.files import File, Inventory, Printed
 from publisher.puzzle.model import Puzzle
 from publisher.render.pdf import write_pdf
-from publisher.workers import Workers
+from tests.documents import prove
 
 DIGITS = tuple(range(1, 10))
 NINE = Puzzle(3, 3, (0,) * 9, DIGITS, solution=DIGITS)
@@ -28,9 +27,9 @@ def faults_in(folder, font, cell=24, role="puzzle", tint=0):
         NINE, box, GridStyle(Fonts(*[load_font(font)] * 3), tint=tint), role == "answer"
     )
     write_pdf(folder / "art.pdf", [Page(box.right + 20, box.top + 20, marks)], title="Art")
-    made = Made((File("art.pdf", "art"),), (Printed("1", role, "art.pdf", 1, box),))
+    inventory = Inventory((File("art.pdf", "art"),), (Printed("1", role, "art.pdf", 1, box),))
     try:
-        return prove(folder, [Entry("1", NINE)], made, Workers()).faults
+        return prove(folder, [Entry("1", NINE)], inventory).faults
     except ProofError as failure:
         return list(failure.problems[:-1])
 

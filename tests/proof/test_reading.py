@@ -6,14 +6,13 @@ import pytest
 
 from publisher.edition import Entry
 from publisher.errors import ProofError
-from publisher.layout.fonts import bundled_fonts
-from publisher.layout.grid import GridStyle, grid_box, grid_marks, least_cell
-from publisher.layout.marks import Page
-from publisher.manifest.files import File, Made, Printed
-from publisher.pipeline.checking import prove
+from publisher.layout.core.fonts import bundled_fonts
+from publisher.layout.core.marks import Page
+from publisher.layout.grids.drawing import GridStyle, grid_box, grid_marks, least_cell
+from publisher.manifest.files import File, Inventory, Printed
 from publisher.puzzle.model import Puzzle, Rules, connected_areas
 from publisher.render.pdf import write_pdf
-from publisher.workers import Workers
+from tests.documents import prove
 
 
 def squares(side, holes=()):
@@ -51,7 +50,7 @@ def prove_drawing(folder, record, drawn, style, cell):
     ]
     write_pdf(folder / "art.pdf", pages, title="Art")
     printed = Printed("1", "puzzle", "art.pdf", 1, box), Printed("1", "answer", "art.pdf", 2, box)
-    return prove(folder, [Entry("1", record)], Made((File("art.pdf", "art"),), printed), Workers())
+    return prove(folder, [Entry("1", record)], Inventory((File("art.pdf", "art"),), printed))
 
 
 @pytest.mark.parametrize(

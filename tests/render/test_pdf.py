@@ -5,18 +5,19 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from publisher.layout.fonts import bundled_fonts, load_font
-from publisher.layout.marks import Bookmark, Box, Fill, Ink, Link, Page, Picture, Text, grey
-from publisher.layout.paths import circle
-from publisher.layout.pictures import open_picture
+from publisher.layout.core.colour import Colour, grey
+from publisher.layout.core.fonts import bundled_fonts, load_font
+from publisher.layout.core.marks import Bookmark, Fill, Link, Page, Picture, Rect, Text
+from publisher.layout.core.pictures import open_picture
+from publisher.layout.core.shapes import circle
 from publisher.render.pdf import write_pdf
 from publisher.render.pdfx import SWOP
 
 FONTS = bundled_fonts()
 NAVIGATION = [
     Bookmark("One"),
-    Link(Box(0, 0, 9, 9), 1),
-    Link(Box(9, 0, 9, 9), "https://example.com"),
+    Link(Rect(0, 0, 9, 9), 1),
+    Link(Rect(9, 0, 9, 9), "https://example.com"),
 ]
 
 
@@ -52,7 +53,11 @@ def test_turned_text_runs_down_the_spine():
 
 
 def test_pdfx_has_its_structure_and_no_navigation():
-    marks = [Text(5, 5, "x", FONTS.bold, 9), Fill([circle(9, 9, 5)], Ink(1, 0, 0, 0)), *NAVIGATION]
+    marks = [
+        Text(5, 5, "x", FONTS.bold, 9),
+        Fill([circle(9, 9, 5)], Colour(1, 0, 0, 0)),
+        *NAVIGATION,
+    ]
     with pikepdf.open(BytesIO(pdf_of(marks, bleed=9, intent=SWOP))) as pdf:
         page = pdf.pages[0]
         assert pdf.pdf_version == "1.3"
@@ -85,7 +90,7 @@ def test_what_was_transparent_in_a_picture_prints_as_paper(tmp_path, mode):
     image = Image.new("RGBA", (40, 20), (0, 0, 0, 0))
     image.paste((0, 0, 0, 255), (0, 0, 20, 20))
     image.save(tmp_path / "logo.png")
-    picture = Picture(Box(0, 0, 400, 200), open_picture(tmp_path / "logo.png", mode))
+    picture = Picture(Rect(0, 0, 400, 200), open_picture(tmp_path / "logo.png", mode))
     marks = [Fill([circle(300, 100, 50)], grey(0.5)), picture]
     shown = pypdfium2.PdfDocument(pdf_of(marks))[0].render().to_pil().convert("L")
     assert shown.getpixel((100, 100)) < 70

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from publisher.config.book import BookConfig
+from publisher.config.book import BookLayout
+from publisher.errors import DoesNotFit
 from publisher.language.words import Words
-from publisher.layout.fonts import Fonts
-from publisher.layout.grid import GridStyle
+from publisher.layout.core.colour import BLACK, Colour, grey
+from publisher.layout.core.fonts import Fonts
+from publisher.layout.core.marks import INCH, MM, Rect
+from publisher.layout.core.text import Style
+from publisher.layout.grids.drawing import GridStyle
 from publisher.layout.look import grid_style_of
-from publisher.layout.marks import BLACK, INCH, MM, Box, Ink, grey
-from publisher.layout.text import DoesNotFit, Style
-from publisher.layout.themes import THEMES, Theme
+from publisher.layout.theme.themes import Theme, theme_named
 
 LARGE_PRINT_LEAST = 16
 LARGE_PRINT_BODY = 18
@@ -30,15 +32,15 @@ class Styles(NamedTuple):
     heading: Style
 
 
-class Design(NamedTuple):
-    config: BookConfig
+class BookDesign(NamedTuple):
+    config: BookLayout
     words: Words
     theme: Theme
     fonts: Fonts
     styles: Styles
     grid: GridStyle
     small_grid: GridStyle  # For answers and figures.
-    shade: Ink  # The lightest grey that may be used.
+    shade: Colour  # The lightest grey that may be used.
 
     @property
     def em(self) -> float:
@@ -51,14 +53,14 @@ class Design(NamedTuple):
         return max(self.grid.least_line, 0.5)
 
 
-def design_of(config: BookConfig) -> Design:
-    printer, theme = config.profile, THEMES[config.theme]
+def design_of(config: BookLayout) -> BookDesign:
+    printer, theme = config.profile, theme_named(config.theme)
     least_type = max(printer.least_type, LARGE_PRINT_LEAST * config.large_print)
-    grid = grid_style_of(config, printer)._replace(least_type=least_type)
+    grid = grid_style_of(config)._replace(least_type=least_type)
     words = Words(config.language, config.text)
     shade = grey(max(printer.lightest_tint / 100, 0.12))
     styles = _styles(config, theme, grid)
-    return Design(config, words, theme, grid.fonts, styles, grid, _lighter(grid), shade)
+    return BookDesign(config, words, theme, grid.fonts, styles, grid, _lighter(grid), shade)
 
 
 def _lighter(grid: GridStyle) -> GridStyle:
@@ -69,7 +71,7 @@ def _lighter(grid: GridStyle) -> GridStyle:
     )
 
 
-def _styles(config: BookConfig, theme: Theme, grid: GridStyle) -> Styles:
+def _styles(config: BookLayout, theme: Theme, grid: GridStyle) -> Styles:
     fonts = grid.fonts
     body = theme.body_size * min(max(min(config.page.size) / (6 * INCH), 0.95), 1.1)
     body = max(round(body * 2) / 2, grid.least_type, LARGE_PRINT_BODY * config.large_print)
@@ -91,21 +93,21 @@ def _styles(config: BookConfig, theme: Theme, grid: GridStyle) -> Styles:
 class Frame(NamedTuple):
     """Where things go on a right-hand page. A left-hand page mirrors it."""
 
-    area: Box
+    area: Rect
     head: float  # The baselines of the running head and of the folio.
     folio: float
     page_width: float
 
     @property
-    def room(self) -> Box:
+    def room(self) -> Rect:
         """The text area with its own origin, in which pages are planned."""
-        return Box(0, 0, self.area.width, self.area.height)
+        return Rect(0, 0, self.area.width, self.area.height)
 
-    def area_on(self, page: int) -> Box:
+    def area_on(self, page: int) -> Rect:
         return self.area if page % 2 else self.area._replace(x=self.page_width - self.area.right)
 
 
-def frame_of(design: Design, pages: int) -> Frame:
+def frame_of(design: BookDesign, pages: int) -> Frame:
     """The frame of a book with so many pages. Margins bound the ink, overhangs included."""
     config, small = design.config, design.styles.small
     width, height = config.page.size
@@ -120,23 +122,24 @@ def frame_of(design: Design, pages: int) -> Frame:
     if config.parts.folios:
         area_bottom = folio + small.cap_height + design.em * 0.9 + 6
     area_width = width - inside - outside - 2 * overhang
-    area = Box(inside + overhang, area_bottom, area_width, area_top - area_bottom)
+    area = Rect(inside + overhang, area_bottom, area_width, area_top - area_bottom)
     if min(area.width, area.height) < LEAST_AREA:
         raise DoesNotFit(
             f"The margins leave {max(area.width, 0) / MM:.0f} x {max(area.height, 0) / MM:.0f} mm "
-            f"to print on, and a book needs {LEAST_AREA / MM:.0f} mm each way. "
-            "Use a larger page or smaller margins."
+            f"to print on, and a book needs {LEAST_AREA / MM:.0f} mm each way.",
+            ("margins",),
         )
     return Frame(area, head, folio, width)
 
 
-def _margins(config: BookConfig, pages: int) -> tuple[float, float, float, float]:
+def _margins(config: BookLayout, pages: int) -> tuple[float, float, float, float]:
     printer, chosen = config.profile, config.page.margins
     gutter = printer.gutter(pages)
     if chosen.inside is not None and chosen.inside < gutter - 0.01:
         raise DoesNotFit(
             f"page.margins.inside: at {pages} pages, {printer.label} needs an inside margin of "
-            f"{gutter / INCH:g}in ({gutter / MM:.1f}mm) or more. Widen it, or leave it out."
+            f"{gutter / INCH:g}in or more.",
+            ("inside",),
         )
     least = printer.least_margin + TRIM_ALLOWANCE
     side = max(min(min(config.page.size) * 0.082, 18 * MM), least)

@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from publisher.layout.book.captions import PageNumbers, answer_caption, puzzle_captions
-from publisher.layout.book.design import Design, Frame
-from publisher.layout.book.leaves import BLANK, Card, Chapter, Leaf, first_pages
+from publisher.layout.book.design import BookDesign, Frame
+from publisher.layout.book.plan import BLANK, Chapter, first_pages
+from publisher.layout.book.puzzles.captions import PageNumbers, answer_caption, puzzle_captions
 from publisher.layout.book.running_head import fitted_head
-from publisher.layout.grid import grid_marks
-from publisher.layout.marks import Bookmark, Link, Mark, Page, moved
-from publisher.layout.text import Align, Style, line
+from publisher.layout.core.boxes import PlacedGrid
+from publisher.layout.core.flow import PlannedPage
+from publisher.layout.core.marks import Bookmark, Link, Mark, Page, moved
+from publisher.layout.core.text import Align, Style, line
+from publisher.layout.grids.drawing import grid_marks
 from publisher.manifest.files import ContentsRow, Printed
 
 
 class Numbered(NamedTuple):
     number: int
-    leaf: Leaf
+    planned: PlannedPage
     chapter: str | None
     is_first: bool
 
@@ -23,7 +25,7 @@ class Numbered(NamedTuple):
 class Pages(NamedTuple):
     """The pages of one file. `first` is the number of its first page."""
 
-    design: Design
+    design: BookDesign
     frame: Frame
     chapters: Sequence[Chapter]
     first: int = 1
@@ -34,9 +36,9 @@ class Pages(NamedTuple):
         for chapter, start in zip(self.chapters, starts, strict=False):
             if start > number:
                 yield Numbered(number, BLANK, None, False)
-            for index, leaf in enumerate(chapter.leaves):
-                yield Numbered(start + index, leaf, chapter.title, index == 0)
-            number = start + len(chapter.leaves)
+            for index, planned in enumerate(chapter.pages):
+                yield Numbered(start + index, planned, chapter.title, index == 0)
+            number = start + len(chapter.pages)
 
     @property
     def page_count(self) -> int:
@@ -45,17 +47,17 @@ class Pages(NamedTuple):
     def references(self) -> PageNumbers:
         found: dict[str, dict[str, int]] = {"puzzle": {}, "hint": {}, "answer": {}}
         if self.design.config.parts.folios:
-            for number, leaf, *_ in self.numbered():
-                found["hint"].update(dict.fromkeys(leaf.hinted, number))
-                for card in leaf.cards:
-                    found[card.role][card.entry.id] = number
+            for number, planned, *_ in self.numbered():
+                found["hint"].update(dict.fromkeys(planned.hints, number))
+                for placed in planned.grids:
+                    found[placed.role][placed.entry.id] = number
         return PageNumbers(*found.values())
 
     def printed(self, file: str) -> tuple[Printed, ...]:
         return tuple(
-            Printed(card.entry.id, card.role, file, page.number - self.first + 1, card.box)
+            Printed(placed.entry.id, placed.role, file, page.number - self.first + 1, placed.rect)
             for page in self.numbered()
-            for card in self._cards(page)
+            for placed in self._grids(page)
         )
 
     def contents(self) -> tuple[ContentsRow, ...]:
@@ -65,8 +67,8 @@ class Pages(NamedTuple):
             (number, mark.box.moved(*self.frame.area_on(number)[:2]))
             for chapter, start in starts
             if chapter.has_contents
-            for number, leaf in enumerate(chapter.leaves, start)
-            for mark in leaf.marks
+            for number, planned in enumerate(chapter.pages, start)
+            for mark in planned.marks
             if type(mark) is Link
         ]
         if not rows:
@@ -87,9 +89,9 @@ class Pages(NamedTuple):
         """One page at a time. Links are of use only in the file that has the whole book."""
         for page in self.numbered():
             area = self.frame.area_on(page.number)
-            marks = moved(page.leaf.marks, area.x, area.y)
-            for card in self._cards(page):
-                marks += self._card(card, references)
+            marks = moved(page.planned.marks, area.x, area.y)
+            for placed in self._grids(page):
+                marks += self._grid_marks(placed, references)
             marks += self._furniture(page)
             if not links:
                 marks = [mark for mark in marks if type(mark) is not Link]
@@ -99,7 +101,7 @@ class Pages(NamedTuple):
         """The bookmark, and the running head and folio at the outer edge."""
         design, frame = self.design, self.frame
         marks: list[Mark] = [Bookmark(page.chapter)] if page.is_first and page.chapter else []
-        if page.leaf.kind == "bare":
+        if page.planned.kind == "bare":
             return marks
         parts, area, is_right = design.config.parts, frame.area_on(page.number), page.number % 2
         align: Align = "right" if is_right else "left"
@@ -112,7 +114,7 @@ class Pages(NamedTuple):
         return marks
 
     def _head(self, page: Numbered) -> str | None:
-        parts, kind = self.design.config.parts, page.leaf.kind
+        parts, kind = self.design.config.parts, page.planned.kind
         # Without openers most pages have a heading, and should still say what they are from.
         if (
             not parts.running_heads
@@ -128,12 +130,12 @@ class Pages(NamedTuple):
         design = self.design
         return fitted_head(head, design.styles.quiet, self.frame.area.width, design.grid.least_type)
 
-    def _cards(self, page: Numbered) -> list[Card]:
+    def _grids(self, page: Numbered) -> list[PlacedGrid]:
         area = self.frame.area_on(page.number)
-        return [card._replace(box=card.box.moved(area.x, area.y)) for card in page.leaf.cards]
+        return [placed.moved(area.x, area.y) for placed in page.planned.grids]
 
-    def _card(self, card: Card, references: PageNumbers) -> list[Mark]:
-        entry, role, box = card
+    def _grid_marks(self, placed: PlacedGrid, references: PageNumbers) -> list[Mark]:
+        entry, role, box = placed
         is_answer = role == "answer"
         caption = answer_caption if is_answer else puzzle_captions
         style = self.design.small_grid if is_answer else self.design.grid

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from publisher.errors import InputError
-from publisher.layout.text import Style
+from publisher.layout.core.text import Style
 
 LEAST_SHARE = 0.85  # Of its usual size. Smaller would look like a mistake.
 LOOSE_ENDS = " ,.;:-–—/&("

@@ -3,24 +3,26 @@
 from collections.abc import Iterable, Sequence
 from math import ceil, cos, radians, sin
 
-from publisher.layout.cover.jacket import Jacket
-from publisher.layout.cover.palette import mixed
-from publisher.layout.edges import block_tones
-from publisher.layout.grid import DIGIT_SIZE, digit_marks, grid_box, grid_lines, shade
-from publisher.layout.marks import BLACK, WHITE, Box, Fill, Lines, Mark, Text
-from publisher.layout.paths import rectangle
+from publisher.edition import drawn_puzzles
+from publisher.layout.core.colour import BLACK, WHITE
+from publisher.layout.core.marks import Fill, Lines, Mark, Rect, Text
+from publisher.layout.core.shapes import rectangle
+from publisher.layout.cover.design import CoverDesign
+from publisher.layout.grids.drawing import DIGIT_SIZE, digit_marks, grid_box, grid_lines, shade
+from publisher.layout.grids.edges import block_tones
 from publisher.puzzle.model import HOLE, Puzzle, connected_areas
 
 # More cells than this along a side, and the grid is no longer a picture seen across a shop.
 MOST_CELLS_SHOWN = 13
 BEST_CELL_COUNT = 42
-PATTERN_CELL = 11.5  # In the jacket's units.
+PATTERN_CELL = 11.5  # In the cover's units.
 
 
-def showpiece(puzzles: Sequence[Puzzle]) -> Puzzle:
+def showpiece(cover: CoverDesign) -> Puzzle | None:
     """A shaped board where there is one, else one that is small and about square."""
     return min(
-        puzzles,
+        drawn_puzzles(cover.entries),
+        default=None,
         key=lambda puzzle: (
             max(puzzle.width, puzzle.height) > MOST_CELLS_SHOWN,
             HOLE not in puzzle.blocks,
@@ -29,41 +31,42 @@ def showpiece(puzzles: Sequence[Puzzle]) -> Puzzle:
     )
 
 
-def coloured_grid(jacket: Jacket, room: Box, tilt: float = 0) -> list[Mark]:
+def coloured_grid(cover: CoverDesign, room: Rect, tilt: float = 0) -> list[Mark]:
     """The showpiece as large as it fits."""
-    room = room.inset(jacket.unit / 2 + min(room.width, room.height) * sin(radians(abs(tilt))) / 2)
-    least_cell = jacket.least_type / DIGIT_SIZE
+    room = room.inset(cover.unit / 2 + min(room.width, room.height) * sin(radians(abs(tilt))) / 2)
+    least_cell = cover.least_type / DIGIT_SIZE
     most = [min(int(side / least_cell), MOST_CELLS_SHOWN) for side in (room.width, room.height)]
-    if min(most) < 2:
+    if min(most) < 2 or not (shown := showpiece(cover)):
         return []
-    puzzle = _part_of(showpiece(jacket.puzzles), *most)
+    puzzle = _part_of(shown, *most)
     cell = min(room.width / puzzle.width, room.height / puzzle.height)
     box = grid_box(puzzle, 0, 0, cell)
     box = box.moved(room.centre_x - box.centre_x, room.centre_y - box.centre_y)
 
     cells = [index for index, block in enumerate(puzzle.blocks) if block != HOLE]
-    drop = jacket.unit * 1.6
-    marks = shade(puzzle, box.moved(drop, -drop), cells, mixed(jacket.palette.ground, BLACK, 0.45))
-    inks = jacket.palette.blocks
+    drop = cover.unit * 1.6
+    marks = shade(puzzle, box.moved(drop, -drop), cells, cover.palette.ground.mixed(BLACK, 0.45))
+    inks = cover.palette.blocks
     for tone, members in enumerate(_cells_by_tone(puzzle, len(inks))):
         marks += shade(puzzle, box, members, inks[tone])
-    style = jacket.design.grid
+    style = cover.book.grid
     style = style._replace(cell_line=max(cell / 70, style.least_line), border=cell / 13)
     marks += [mark for mark in grid_lines(puzzle, box, style) if isinstance(mark, Lines)]
     marks += digit_marks(puzzle, box, puzzle.givens, style.fonts.bold, cell * DIGIT_SIZE, BLACK)
     return turned(marks, tilt, box.centre_x, box.centre_y)
 
 
-def pattern(jacket: Jacket) -> list[Mark]:
+def pattern(cover: CoverDesign) -> list[Mark]:
     """Blocks in shades of the ground over the whole sheet, so that a fold may drift unseen."""
-    ground, sheet, cell = jacket.palette.ground, jacket.sheet, PATTERN_CELL * jacket.unit
-    tiles = _tiled(showpiece(jacket.puzzles), ceil(sheet.width / cell), ceil(sheet.height / cell))
+    ground, sheet, cell = cover.palette.ground, cover.sheet, PATTERN_CELL * cover.unit
+    if not (shown := showpiece(cover)):
+        return []
+    tiles = _tiled(shown, ceil(sheet.width / cell), ceil(sheet.height / cell))
     box = grid_box(tiles, 0, 0, cell)
-    strength = 0.45 if jacket.config.theme == "classic" else 1
     shades = ((WHITE, 0.06), (BLACK, 0.06), (WHITE, 0.12))
     marks: list[Mark] = [Fill([rectangle(sheet)], ground)]
     for members, (other, share) in zip(_cells_by_tone(tiles, 4)[1:], shades, strict=True):
-        marks += shade(tiles, box, members, mixed(ground, other, share * strength))
+        marks += shade(tiles, box, members, ground.mixed(other, share * cover.theme.pattern))
     return marks
 
 

@@ -2,9 +2,10 @@
 
 import re
 
-from publisher.layout.marks import WHITE, Box, Fill, Mark
-from publisher.layout.paths import rectangle
-from publisher.layout.text import Style, line
+from publisher.layout.core.colour import WHITE
+from publisher.layout.core.marks import Fill, Mark, Rect
+from publisher.layout.core.shapes import rectangle
+from publisher.layout.core.text import Style, line
 
 # Four dots at 300 dpi, so that a digital press prints every bar of one width alike.
 MODULE = 0.96
@@ -16,7 +17,7 @@ GUARDS = (0, 2, 46, 48, 92, 94)
 GROUPED_UP_TO = 11  # Larger digits do not fit between the guards.
 
 
-def barcode_marks(isbn: str, zone: Box, text_area: Box, style: Style) -> list[Mark]:
+def barcode_marks(isbn: str, zone: Rect, text_area: Rect, style: Style) -> list[Mark]:
     """`isbn` is hyphenated. A printer's zone may reach further out than its text may."""
     digits = isbn.replace("-", "")
     modules = _modules(digits)
@@ -38,7 +39,7 @@ def barcode_marks(isbn: str, zone: Box, text_area: Box, style: Style) -> list[Ma
     bars = []
     for bar in re.finditer("1+", modules):
         foot = bottom - guard_drop * (bar.start() in GUARDS)
-        bars.append(Box(left + bar.start() * MODULE, foot, len(bar[0]) * MODULE, top - foot))
+        bars.append(Rect(left + bar.start() * MODULE, foot, len(bar[0]) * MODULE, top - foot))
     return [Fill([rectangle(zone)], WHITE), Fill(list(map(rectangle, bars))), *texts]
 
 

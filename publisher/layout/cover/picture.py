@@ -7,29 +7,30 @@ from typing import NamedTuple
 from PIL import Image
 
 from publisher.errors import InputError
-from publisher.layout.cover.jacket import Jacket
+from publisher.layout.core.marks import INCH, Picture, Rect
+from publisher.layout.core.pictures import open_picture, upright_size
+from publisher.layout.cover.design import CoverDesign
 from publisher.layout.cover.separation import separated, within_ink_limit
-from publisher.layout.marks import INCH, Box, Picture
-from publisher.layout.pictures import open_picture
 
 # A press shows no more than this, and the file would only be slow to make and to upload.
 MOST_DPI = 600
 
 
 class Placing(NamedTuple):
-    box: Box
+    path: Path
+    box: Rect
     is_wrap: bool
     dpi: float
     kept: float  # The share of the picture that the box has room for.
 
 
-def placing_of(jacket: Jacket, path: Path, size: tuple[int, int]) -> Placing:
+def placing_of(cover: CoverDesign, path: Path) -> Placing:
     """The picture's shape tells which of the two it is meant for."""
-    sheet, (across, down) = jacket.sheet, size
-    front = Box(jacket.front.x, 0, sheet.width - jacket.front.x, sheet.height)
+    sheet, (across, down) = cover.sheet, upright_size(path)
+    front = Rect(cover.front.x, 0, sheet.width - cover.front.x, sheet.height)
     box = min(front, sheet, key=lambda box: abs(log(box.width / box.height * down / across)))
     dpis = across / box.width * INCH, down / box.height * INCH
-    least = jacket.config.profile.least_dpi
+    least = cover.config.profile.least_dpi
     # A picture made to the exact size may be short by the part of a pixel that was rounded off.
     if round(min(dpis)) < least:
         needed = (ceil(round(side / INCH * least, 3)) for side in (box.width, box.height))
@@ -38,13 +39,12 @@ def placing_of(jacket: Jacket, path: Path, size: tuple[int, int]) -> Placing:
             f"{'whole wrap' if box is sheet else 'front'}, and a cover needs {least} dpi. "
             f"Use a picture of {' x '.join(map(str, needed))} pixels or more."
         )
-    return Placing(box, box is sheet, min(dpis), min(dpis) / max(dpis))
+    return Placing(path, box, box is sheet, min(dpis), min(dpis) / max(dpis))
 
 
-def cover_picture(jacket: Jacket, path: Path) -> tuple[Picture, Placing]:
+def cover_picture(cover: CoverDesign, placing: Placing) -> Picture:
     """Cropped evenly to the box's shape."""
-    image = opened(path)
-    placing = placing_of(jacket, path, image.size)
+    image = opened(placing.path)
     sides = placing.box.width, placing.box.height
     across, down = (
         min(round(side / INCH * placing.dpi), whole)
@@ -53,8 +53,8 @@ def cover_picture(jacket: Jacket, path: Path) -> tuple[Picture, Placing]:
     left, top = (image.width - across) // 2, (image.height - down) // 2
     image = image.crop((left, top, left + across, top + down))
     if placing.dpi > MOST_DPI:
-        image = image.reduce(int(placing.dpi // jacket.config.profile.least_dpi))
-    return Picture(placing.box, inked(jacket, image)), placing
+        image = image.reduce(int(placing.dpi // cover.config.profile.least_dpi))
+    return Picture(placing.box, inked(cover, image))
 
 
 def opened(path: Path) -> Image.Image:
@@ -64,5 +64,5 @@ def opened(path: Path) -> Image.Image:
     return open_picture(path, "CMYK" if is_separated else "RGB")
 
 
-def inked(jacket: Jacket, image: Image.Image) -> Image.Image:
-    return within_ink_limit(image if image.mode == "CMYK" else separated(image), jacket.ink_limit)
+def inked(cover: CoverDesign, image: Image.Image) -> Image.Image:
+    return within_ink_limit(image if image.mode == "CMYK" else separated(image), cover.ink_limit)

@@ -12,19 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
+from publisher.layout.core.colour import OVERPRINTS
+
 Colours = NDArray[np.float64]
 
-# In sRGB, by whether cyan, magenta and yellow print.
-OVERPRINTS = {
-    (0, 0, 0): (255, 255, 255),
-    (1, 0, 0): (0, 174, 239),
-    (0, 1, 0): (236, 0, 140),
-    (0, 0, 1): (255, 242, 0),
-    (0, 1, 1): (237, 28, 36),
-    (1, 0, 1): (0, 166, 81),
-    (1, 1, 0): (46, 49, 146),
-    (1, 1, 1): (54, 54, 57),
-}
 SOLID_BLACK = 0.13  # Of the light that the paper and the other inks would reflect.
 TABLE_SIDE = 17
 ROUNDS = 25

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from publisher.archive.ledger import Ledger
 from publisher.archive.model import Status
+from publisher.archive.slots import slot_of
 from publisher.archive.store import Archive
 from publisher.errors import InputError
 from publisher.manifest.model import Manifest
 from publisher.pipeline.issued.builds import FinishedBuild, build_in, builds_within
+from publisher.pipeline.issued.ownership import refuse_takeover
 from publisher.pipeline.job import OUTPUT, Job
-from publisher.pipeline.output.receipt import read_receipt
+from publisher.pipeline.output.checksums import read_checksums
 from publisher.pipeline.wording import MOST_LISTED, listed
 
 
@@ -20,8 +22,9 @@ class Agreement(NamedTuple):
     agreed: list[str]  # The digests of other manifests, which need not be read again.
 
 
-def check_agreement(job: Job, folder: Path, archive: Archive | None) -> Agreement:
-    """`folder` is where the build will write. Without an archive nothing is known."""
+def check_agreement(job: Job, folder: Path, archive: Archive) -> Agreement:
+    """`folder` is where the build will write."""
+    refuse_takeover(job, archive)
     own = build_in(folder)
     if own and not own.is_of(job.publication):
         raise InputError(*_taken_folder(job, own))
@@ -39,16 +42,14 @@ def check_agreement(job: Job, folder: Path, archive: Archive | None) -> Agreemen
     return Agreement(own and own.manifest, agreed)
 
 
-def knows(archive: Archive | None, job: Job, manifest: Manifest) -> bool:
+def knows(archive: Archive, job: Job, manifest: Manifest) -> bool:
     """Whether each puzzle was ever built in its slot, with the solution that is beside it."""
     return not manifest.puzzles or any(
         all(_known_slots(ledger, manifest)) for ledger in _ledgers(archive, job, manifest)
     )
 
 
-def _ledgers(archive: Archive | None, job: Job, manifest: Manifest) -> list[Ledger]:
-    if not archive:
-        return []
+def _ledgers(archive: Archive, job: Job, manifest: Manifest) -> list[Ledger]:
     if (edition := manifest.origin.edition) is not None:
         return [archive.ledger(job.publication._replace(edition=edition))]
     return list(map(archive.ledger, archive.editions(job.publication)))
@@ -65,33 +66,31 @@ def _known_slots(ledger: Ledger, manifest: Manifest) -> Iterator[bool]:
         yield any(
             is_shown(held.key, id)
             and (not before or any(is_shown(key, before) for key in held.solutions))
-            for held, _ in ledger.history(id)
+            for held, _ in ledger.history(slot_of(id))
             if held.status is Status.BUILT
         )
 
 
-def _other_builds(
-    job: Job, folder: Path, archive: Archive | None
-) -> Iterator[tuple[FinishedBuild, bool]]:
+def _other_builds(job: Job, folder: Path, archive: Archive) -> Iterator[tuple[FinishedBuild, bool]]:
     """Each with whether it is in the default folder that this build adds to."""
     usual = OUTPUT / job.publication.name
     is_usual = folder.parent == usual
     target = folder.resolve()
     beside = folder.parent if folder.name not in ("", "..") else target.parent
     homes = [beside, folder, usual, job.commands.config.parent / usual, job.superseded]
-    known = archive.agreed_manifests() if archive else set()
+    known = archive.agreed_manifests()
     for home in {home.resolve(): home for home in reversed(homes)}.values():
         own = home / target.name if home.resolve() == target.parent else None
         for build in builds_within(home, job.publication, known, but=own):
             yield build, is_usual and home == usual
 
 
-def _is_a_namesake(build: FinishedBuild, job: Job, archive: Archive | None) -> bool:
+def _is_a_namesake(build: FinishedBuild, job: Job, archive: Archive) -> bool:
     """Whether the build is another archive's, which merely uses the same name."""
     ledgers = _ledgers(archive, job, build.manifest)
     if any(any(_known_slots(ledger, build.manifest)) for ledger in ledgers):
         return False
-    if read_receipt(build.folder).archive not in (None, job.archive.name):
+    if read_checksums(build.folder).archive not in (None, job.archive.name):
         return True
     # A copy of the config that has lost its archive has the same title, and has issued nothing.
     if build.manifest.origin.title == job.config.title and not _has_issued(job, archive):
@@ -99,8 +98,8 @@ def _is_a_namesake(build: FinishedBuild, job: Job, archive: Archive | None) -> b
     return bool(build.find_archive([job.commands.config.parent], other_than=job.archive))
 
 
-def _has_issued(job: Job, archive: Archive | None) -> bool:
-    return bool(archive and archive.editions(job.publication))
+def _has_issued(job: Job, archive: Archive) -> bool:
+    return bool(archive.editions(job.publication))
 
 
 def _taken_folder(job: Job, build: FinishedBuild) -> Iterator[str]:
@@ -115,10 +114,14 @@ def _taken_folder(job: Job, build: FinishedBuild) -> Iterator[str]:
 
 
 def _ways_out(
-    builds: Sequence[FinishedBuild], job: Job, archive: Archive | None, has_strangers: bool
+    builds: Sequence[FinishedBuild], job: Job, archive: Archive, has_strangers: bool
 ) -> Iterator[str]:
     folders = [build.folder for build in builds]
-    state = f"{job.archive} does not know them" if archive else f"there is no {job.archive}"
+    state = (
+        f"{job.archive} does not know them"
+        if job.archive.exists()
+        else f"there is no {job.archive}"
+    )
     yield (
         f"Puzzles were issued as '{job.publication.name}' in {listed(folders)}, and {state}. "
         "A build could contradict them, so nothing was written."

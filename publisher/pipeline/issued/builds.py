@@ -12,7 +12,8 @@ from publisher.archive.search import archive_holding
 from publisher.errors import InputError
 from publisher.manifest.model import FILE_NAME, Manifest
 from publisher.manifest.reading import LARGEST_MANIFEST, read_manifest
-from publisher.pipeline.output.receipt import read_receipt
+from publisher.pipeline.output.checksums import read_checksums
+from publisher.puzzle.fingerprint import fingerprints
 
 PUZZLES_LOOKED_FOR = 50
 
@@ -28,10 +29,8 @@ class FinishedBuild(NamedTuple):
         return (origin.name, origin.kind) == (publication.name, publication.kind)
 
     def find_archive(self, near: Iterable[Path], other_than: Path | None = None) -> Path | None:
-        from publisher.puzzle.fingerprint import fingerprints
-
         prints = fingerprints(list(self.manifest.puzzles.values())[:PUZZLES_LOOKED_FOR])
-        name, file_name = self.manifest.origin.name, read_receipt(self.folder).archive
+        name, file_name = self.manifest.origin.name, read_checksums(self.folder).archive
         return archive_holding(name, prints, [self.folder, *near], file_name, other_than)
 
 

@@ -6,8 +6,14 @@ from pathlib import Path
 
 from publisher.disk import digest_of, move
 from publisher.errors import InputError
+from publisher.pipeline.output.checksums import (
+    CHECKSUMS_FILE,
+    Checksums,
+    digests_in,
+    holds_only,
+    read_checksums,
+)
 from publisher.pipeline.output.moves import WHOLE, Workspace
-from publisher.pipeline.output.receipt import RECEIPT, Receipt, digests_in, holds_only, read_receipt
 
 MOST_NAMED = 10
 
@@ -20,18 +26,20 @@ class Delivery:
         self._last = last
         target = workspace.target
         self.files = digests_in(workspace.new)
-        before = read_receipt(target)
+        before = read_checksums(target)
         present = {name for name in before.digests if os.path.lexists(target / name)}
         intact = {
             name: digest
             for name, digest in before.digests.items()
             if digest_of(target / name) == digest
         }
-        self._ours = Receipt(intact, before.made_folder)
+        self._ours = Checksums(intact, before.made_folder)
         self.stale = sorted(intact.keys() - self.files.keys())
         self.edited = sorted(present - intact.keys())
         self._refuse_obstacles()
-        Receipt(self.files, before.made_folder or not target.exists(), archive).write(workspace.new)
+        Checksums(self.files, before.made_folder or not target.exists(), archive).write(
+            workspace.new
+        )
 
     @property
     def earlier_files(self) -> list[Path]:
@@ -49,9 +57,9 @@ class Delivery:
             if is_rebuild and not workspace.target.exists():
                 move(workspace.old, workspace.target)
         leaving = sorted(self._ours.digests, key=lambda name: name != self._last)
-        if os.path.lexists(workspace.target / RECEIPT):
-            leaving.append(RECEIPT)
-        arriving = {RECEIPT: digest_of(workspace.new / RECEIPT), **self.files}
+        if os.path.lexists(workspace.target / CHECKSUMS_FILE):
+            leaving.append(CHECKSUMS_FILE)
+        arriving = {CHECKSUMS_FILE: digest_of(workspace.new / CHECKSUMS_FILE), **self.files}
         arriving[self._last] = arriving.pop(self._last)
         workspace.exchange(leaving, arriving)
 
@@ -83,13 +91,13 @@ class Delivery:
             )
 
 
-def can_exchange_whole(target: Path, receipt: Receipt) -> bool:
+def can_exchange_whole(target: Path, checksums: Checksums) -> bool:
     """Whether the folder is a build's own. One that the user made may be shared or watched."""
     return (
-        receipt.made_folder
+        checksums.made_folder
         and not Path.cwd().is_relative_to(target)
         and not os.path.ismount(target)
         and os.access(target, os.W_OK)
         and os.access(target.parent, os.W_OK)
-        and holds_only(target, set(receipt.digests))
+        and holds_only(target, set(checksums.digests))
     )

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from publisher.archive.locking import locked
 from publisher.errors import InputError
+from publisher.pipeline.output.checksums import read_checksums
 from publisher.pipeline.output.delivery import can_exchange_whole
 from publisher.pipeline.output.moves import Workspace, remove_if_empty
-from publisher.pipeline.output.receipt import read_receipt
 
 WORKSPACE = ".publish-work"
 # Locks live with the temporary files and are never removed, so folders share this many.
@@ -40,8 +40,8 @@ def workspace_for(folder: Path) -> Iterator[Workspace]:
         with explaining_failures(folder):
             beside.clear()
             inside.clear()
-            receipt = read_receipt(target)
-            is_whole = not target.exists() or can_exchange_whole(target, receipt)
+            checksums = read_checksums(target)
+            is_whole = not target.exists() or can_exchange_whole(target, checksums)
             workspace = beside if is_whole else inside
             cleanup.callback(remove_if_empty, [up for up in target.parents if not up.exists()])
             cleanup.callback(workspace.clear)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from publisher.disk import digest_of, flush, move, put_in_place
-from publisher.pipeline.output.receipt import stays_inside
+from publisher.pipeline.output.checksums import stays_inside
 
 # As the name of what to move: the folder itself.
 WHOLE = "."

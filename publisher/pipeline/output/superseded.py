@@ -9,8 +9,6 @@ from pathlib import Path
 from publisher.disk import put_in_place, unused_path
 from publisher.pipeline.output.moves import remove_if_empty
 
-SUPERSEDED = "superseded-do-not-send"
-
 
 @contextmanager
 def keeping(files: Iterable[Path], source: Path, home: Path, label: str) -> Iterator[Path]:

@@ -1,7 +1,7 @@
 import pytest
 
-from publisher.layout.marks import INCH, Bookmark, Link, Text
-from publisher.layout.text import DoesNotFit
+from publisher.errors import DoesNotFit
+from publisher.layout.core.marks import INCH, Bookmark, Link, Text
 from tests.books import drawn, grids_by_page, planned, puzzles, sections_of, texts_on
 
 PAPERBACK = {"printer": "kdp", "page": "6x9in"}

@@ -4,11 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from publisher.layout.book.running_head import fitted_head
-from publisher.layout.fonts import bundled_fonts
-from publisher.layout.marks import Text
-from publisher.layout.text import Style
-from publisher.pipeline.book_pdf import write_pages
-from tests.books import drawn, planned, puzzles, sections_of, texts_on
+from publisher.layout.core.fonts import bundled_fonts
+from publisher.layout.core.marks import Text
+from publisher.layout.core.text import Style
+from tests.books import config_with, drawn, planned, puzzles, sections_of, texts_on
+from tests.documents import book_documents
 
 STYLE = Style(bundled_fonts().regular, 10)
 LONG = "The Very Large Book of Suguru for Long Winter Evenings, " * 3 + "Volume One"
@@ -39,11 +39,14 @@ def test_any_head_fits(text, width, least):
     assert style.size >= least
 
 
-def test_a_long_head_is_printed_and_reported_with_a_remedy_that_works(tmp_path):
+def test_a_long_head_is_printed_and_reported_with_a_remedy_that_works():
     def book(**text):
-        pages = planned(sections_of(puzzles(6), per_page=1), title=LONG, page="a5", text=text)
-        made = write_pages(pages, tmp_path / "book.pdf", "interior", pages.references(), 9)
-        return heads_of(pages) - {"Easy", "Answers"}, made.facts
+        sections, options = (
+            sections_of(puzzles(6), per_page=1),
+            {"title": LONG, "page": "a5", "text": text},
+        )
+        facts = book_documents(config_with(**options), sections)[0].listing.facts[:-1]
+        return heads_of(planned(sections, **options)) - {"Easy", "Answers"}, facts
 
     (head,), (fact,) = book()
     assert head.startswith("The Very Large Book of Suguru") and head.endswith("…")

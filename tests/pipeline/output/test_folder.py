@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from publisher.errors import InputError
+from publisher.pipeline.output.checksums import CHECKSUMS_FILE
 from publisher.pipeline.output.delivery import Delivery
 from publisher.pipeline.output.folder import explaining_failures, workspace_for
-from publisher.pipeline.output.receipt import RECEIPT
 
 OLD = {"book.pdf": "old", "art/1.svg": "old", "gone/2.svg": "old", "manifest.json": "old"}
 NEW = {"book.pdf": "new", "art/1.svg": "new", "more/3.svg": "new", "manifest.json": "new"}
@@ -55,7 +55,7 @@ def contents(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_text() if path.is_file() else None
         for path in folder.rglob("*")
-        if path.name != RECEIPT and (path.is_file() or not any(path.iterdir()))
+        if path.name != CHECKSUMS_FILE and (path.is_file() or not any(path.iterdir()))
     }
 
 
@@ -152,10 +152,10 @@ def test_a_file_is_refused_as_the_folder(tmp_path):
 def test_a_receipt_cannot_reach_outside_its_folder(out):
     deliver(out, OLD)
     write(out.parent, {"other.pdf": "old"})
-    receipt = json.loads((out / RECEIPT).read_text())
-    digest = receipt["digests"]["book.pdf"]
-    receipt["digests"] |= {"../other.pdf": digest, str(out.parent / "other.pdf"): digest}
-    (out / RECEIPT).write_text(json.dumps(receipt))
+    checksums = json.loads((out / CHECKSUMS_FILE).read_text())
+    digest = checksums["digests"]["book.pdf"]
+    checksums["digests"] |= {"../other.pdf": digest, str(out.parent / "other.pdf"): digest}
+    (out / CHECKSUMS_FILE).write_text(json.dumps(checksums))
     deliver(out, NEW)
     assert (out.parent / "other.pdf").exists()
 
@@ -163,7 +163,7 @@ def test_a_receipt_cannot_reach_outside_its_folder(out):
 @pytest.mark.parametrize("text", ["", "[]", '{"digests": 3}', '{"other": 1}'])
 def test_without_a_readable_receipt_nothing_is_ours(out, text):
     deliver(out, OLD)
-    (out / RECEIPT).write_text(text)
+    (out / CHECKSUMS_FILE).write_text(text)
     with pytest.raises(InputError, match="not from an earlier build"):
         deliver(out, NEW)
     assert contents(out) == OLD

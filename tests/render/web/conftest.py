@@ -6,11 +6,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from publisher.config.loading import config_from
 from publisher.edition import Entry, Section
-from publisher.pipeline.play_files import write_book_play
+from publisher.pipeline.exports.playable import play_documents
 from publisher.puzzle.generation import generate
 from publisher.puzzle.model import Level, Rules
 from publisher.puzzle.request import Request
-from publisher.workers import Workers
+from tests import documents
 
 REQUESTS = {
     "1": Request(4, 4, Level.EASY),
@@ -39,13 +39,19 @@ def puzzles():
 def publish(tmp_path_factory):
     """Writes a book of the given puzzles, by id, and gives its address."""
 
-    def write(puzzles, section="Warm-up", **options):
+    def write(puzzles, section="Warm-up", change=dict, **options):
         folder = tmp_path_factory.mktemp("play")
         sections = [{"level": "easy", "size": "6x6", "count": 1}]
-        config = config_from({"title": "Weekly", "sections": sections, **options}, folder=folder)
+        config = config_from(
+            {"title": "Weekly", "formats": "html", "sections": sections, **options}, folder=folder
+        )
         entries = tuple(Entry(id, puzzle) for id, puzzle in puzzles.items())
-        made = write_book_play(config, [Section(section, entries)], folder, Workers())
-        return (folder / made.files[0].path).as_uri()
+        playable = documents.playable(config, entries)
+        playable = {id: change(data) for id, data in playable.items()}
+        bylines = [line for line in (config.subtitle, config.author) if line]
+        pages = play_documents(config, {"1": [Section(section, entries)]}, playable, bylines)
+        inventory = documents.write(pages, folder)
+        return (folder / inventory.files[0].path).as_uri()
 
     return write
 

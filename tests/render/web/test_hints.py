@@ -1,10 +1,10 @@
 import random
 import re
+import zlib
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
-
-from publisher.pipeline import play_files
 
 # Presses Hint until the grid is solved, without a round trip for each press.
 ALL_HINTS = """async () => {
@@ -74,9 +74,9 @@ def test_a_hint_points_out_a_wrong_entry_first(desktop):
     assert cell not in desktop.digits()
 
 
-def test_where_the_steps_run_out_a_hint_gives_a_cell_away(desktop, publish, puzzles, monkeypatch):
-    monkeypatch.setattr(play_files, "steps_of", lambda puzzle: [])
-    desktop.open("1", publish({"1": puzzles["1"]}))
+def test_where_the_steps_run_out_a_hint_gives_a_cell_away(desktop, publish, puzzles):
+    no_steps = {"steps": b64encode(zlib.compress(b"[]")).decode()}
+    desktop.open("1", publish({"1": puzzles["1"]}, change=lambda data: data | no_steps))
     told = desktop.page.evaluate(ALL_HINTS)
     assert told[0]["text"].startswith("No simple step is left")
     assert len(told) == 2 * len(desktop.empty)

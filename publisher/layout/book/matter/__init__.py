@@ -1,0 +1,1 @@
+"""A book's other pages: titles, contents, rules and lessons."""

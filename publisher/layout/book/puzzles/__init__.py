@@ -1,0 +1,1 @@
+"""A book's pages of puzzles, hints and answers."""

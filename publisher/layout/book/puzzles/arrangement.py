@@ -1,0 +1,118 @@
+"""How several puzzles share a page: columns, rows and the size of a cell."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import floor
+from typing import NamedTuple
+
+from publisher.edition import Entry
+from publisher.layout.book.design import BookDesign
+from publisher.layout.book.puzzles import captions
+from publisher.layout.core.arranger import Arranger, Card, Spacing
+from publisher.layout.core.boxes import PlacedGrid
+from publisher.layout.core.marks import MM, Rect
+from publisher.layout.grids.drawing import least_cell
+
+# For each count of puzzles, the columns and rows that they may stand in.
+SHAPES = {
+    6: ((2, 3), (3, 2)),
+    4: ((2, 2), (1, 4), (4, 1)),
+    2: ((1, 2), (2, 1)),
+    1: ((1, 1),),
+}
+LARGEST_CELL = 20 * MM
+GENEROUS_GAP = 1.6  # Times the least.
+
+
+class Arrangement(NamedTuple):
+    columns: int
+    rows: int
+    cell: float  # The largest that fits.
+    least: float  # The smallest that the digits and captions allow, whatever `min_cell` is.
+    below: float  # The depth of the small print.
+
+
+class PuzzleFitter:
+    """Finds how one book's puzzles fit. `page` stands in for the page numbers that are to come."""
+
+    def __init__(self, design: BookDesign, page: int) -> None:
+        self.design = design
+        parts = design.config.parts
+        self._hint = page if parts.folios and design.config.hints else None
+        self._answer = page if parts.folios and parts.answers else None
+        self._above = captions.height_above(design)
+        self._gap = max(design.em * 1.5, 7 * MM)
+        self._arranged = cache(self._arrange)
+        self._samples: dict[object, Entry] = {}
+
+    def arrange(self, entries: Sequence[Entry], count: int, room: Rect) -> Arrangement:
+        """The arrangement for `count` that gives these puzzles the largest cells."""
+        return self._arranged(frozenset(map(self._kind, entries)), count, room)
+
+    def fits(self, arrangement: Arrangement) -> bool:
+        return arrangement.cell >= max(arrangement.least, self.design.config.min_cell)
+
+    def grids(self, entries: Sequence[Entry], chosen: Arrangement, room: Rect) -> list[PlacedGrid]:
+        """In reading order. A short last row is centred."""
+        widest, columns, gap = max(each.board.width for each in entries), chosen.columns, self._gap
+        # Cells give way to a generous gap between columns, as far as they may.
+        pleasing = (room.width - (columns - 1) * gap * GENEROUS_GAP) / columns / widest
+        least = max(chosen.least, self.design.config.min_cell)
+        cell = min(chosen.cell, max(min(pleasing, LARGEST_CELL), least))
+        cards = [Card(each, "puzzle", self._above, chosen.below, widest * cell) for each in entries]
+        rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
+        spacing = Spacing(self._column_gap, self._row_gap, sink=0.4, centred=True)
+        return Arranger(room, gap).placed(rows, cell, spacing, columns)
+
+    def _row_gap(self, spare: float, rows: int) -> float:
+        return max(self._gap, min(spare / rows, 2.5 * self._gap))
+
+    def _column_gap(self, spare: float, columns: int) -> float:
+        """Grids reach the edges of the text area, unless that would leave a gulf between them."""
+        flush = spare / max(columns - 1, 1)
+        return flush if flush <= 2.6 * self._gap else max(spare / (columns + 0.5), 2 * self._gap)
+
+    def _kind(self, entry: Entry) -> object:
+        """Equal for puzzles that take equal room."""
+        kind = (
+            entry.board.width,
+            entry.board.height,
+            entry.board.level,
+            len(entry.id),
+            entry.credit,
+        )
+        self._samples.setdefault(kind, entry)
+        return kind
+
+    def _arrange(self, kinds: frozenset[object], count: int, room: Rect) -> Arrangement:
+        entries = [self._samples[kind] for kind in kinds]
+        options = [self._shaped(entries, columns, rows, room) for columns, rows in SHAPES[count]]
+        return max(options, key=lambda option: option.cell)
+
+    def _shaped(self, entries: list[Entry], columns: int, rows: int, room: Rect) -> Arrangement:
+        design = self.design
+        widths = [
+            captions.least_width(design, entry, self._notes(entry)) / entry.board.width
+            for entry in entries
+        ]
+        least = max(least_cell(design.grid), *widths)
+        slot_width = (room.width - self._gap * (columns - 1)) / columns
+        slot_height = (room.height - self._gap * (rows - 1)) / rows - self._above
+        widest = slot_width / max(entry.board.width for entry in entries)
+        tallest = max(entry.board.height for entry in entries)
+        # Smaller cells can wrap the small print, which makes the cells smaller again.
+        below = 0.0
+        while True:
+            cell = floor(min(widest, (slot_height - below) / tallest) * 20) / 20
+            smallest = max(min(cell, design.config.min_cell), least)
+            needed = max(self._below(entry, smallest) for entry in entries)
+            if needed <= below:
+                return Arrangement(columns, rows, cell, least, below)
+            below = needed
+
+    def _notes(self, entry: Entry) -> list[captions.Note]:
+        return captions.notes_of(self.design, entry.credit, self._hint, self._answer)
+
+    def _below(self, entry: Entry, cell: float) -> float:
+        notes = self._notes(entry)
+        return captions.height_below(self.design, entry, notes, entry.board.width * cell)

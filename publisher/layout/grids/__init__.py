@@ -1,0 +1,1 @@
+"""A puzzle's grid: its edges, digits, level marks and step figures."""

@@ -1,0 +1,1 @@
+"""The looks, as data files, and the ornaments that they name."""

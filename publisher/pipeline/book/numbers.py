@@ -1,0 +1,148 @@
+"""Which puzzle each number of a book holds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, count
+from typing import NamedTuple
+
+from publisher.archive.ledger import Ledger
+from publisher.archive.model import Placement, Status
+from publisher.archive.slots import Number
+from publisher.config.limits import PUZZLES_PER_BUILD
+from publisher.config.sources import SectionConfig
+from publisher.edition import Board, Entry, Section
+from publisher.errors import InputError
+from publisher.pipeline.book.brought import BroughtPuzzles, Pick
+from publisher.pipeline.puzzles.provider import NumberedRequest, PuzzleProvider
+from publisher.pipeline.wording import counted, listed
+
+# Too little to pass for a difference in score, and enough to settle a tie with a neighbour.
+NUDGE = 1e-6
+
+
+class Numbering(NamedTuple):
+    sections: list[Section]
+    printed: list[Placement]
+
+
+def numbered(configs: Sequence[SectionConfig], provider: PuzzleProvider, force: bool) -> Numbering:
+    """Draws the puzzles that are missing."""
+    sections, requests = _brought(configs, provider, force), requests_by_section(configs)
+    draws = provider.draws([each for section in requests for each in section])
+    for config, picks, wanted in zip(configs, sections, requests, strict=True):
+        for each in wanted:
+            key, rank = draws[each]
+            stream = provider.stream_of(each.request)
+            picks.append(Pick(rank, provider.ledger.puzzles[key], stream, config.credit))
+        picks.sort(key=lambda pick: pick.rank)
+    _refuse_repeats(sections)
+    printed = [
+        Placement(Number(number), Status.BUILT, pick.stored.key, pick.stream, pick.credit)
+        for number, pick in enumerate(chain.from_iterable(sections), 1)
+    ]
+    boards = [[(pick.stored.puzzle, pick.credit) for pick in picks] for picks in sections]
+    return Numbering(_sections(configs, boards), printed)
+
+
+def outlined(
+    configs: Sequence[SectionConfig], provider: PuzzleProvider, force: bool
+) -> list[Section]:
+    """With a request in the place of each generated puzzle."""
+    boards: list[list[tuple[Board, str | None]]] = [
+        [(pick.stored.puzzle, pick.credit) for pick in sorted(picks, key=lambda pick: pick.rank)]
+        or [(config.request, config.credit)] * (config.count or 0)
+        for config, picks in zip(configs, _brought(configs, provider, force), strict=True)
+    ]
+    return _sections(configs, boards)
+
+
+def _sections(
+    configs: Sequence[SectionConfig], boards: Sequence[Sequence[tuple[Board, str | None]]]
+) -> list[Section]:
+    numbers = map(str, count(1))
+    return [
+        Section(
+            config.title,
+            tuple(Entry(next(numbers), *each) for each in run),
+            config.per_page,
+            config.intro,
+        )
+        for config, run in zip(configs, boards, strict=True)
+    ]
+
+
+def changes_to(printed: Sequence[Placement], ledger: Ledger) -> list[Placement]:
+    """What makes the edition hold these puzzles, and no others."""
+    before = {each.slot: each for each in ledger.placements() if each.is_live}
+    changes = [each for each in printed if each != before.get(each.slot)]
+    numbers = {each.slot for each in printed}
+    changes += [
+        each._replace(status=Status.WITHDRAWN)
+        for each in before.values()
+        if each.slot not in numbers
+    ]
+    return changes
+
+
+def requests_by_section(configs: Sequence[SectionConfig]) -> list[list[NumberedRequest]]:
+    """Sections that ask for exactly the same share one sequence, in order."""
+    taken: Counter[str] = Counter()
+    requests: list[list[NumberedRequest]] = []
+    for config in configs:
+        if config.file or config.reprint:
+            requests.append([])
+            continue
+        request, key = config.request, config.request.key()
+        requests.append(
+            [NumberedRequest(request, taken[key] + n) for n in range(config.count or 0)]
+        )
+        taken[key] += len(requests[-1])
+    return requests
+
+
+def _brought(
+    configs: Sequence[SectionConfig], provider: PuzzleProvider, force: bool
+) -> list[list[Pick]]:
+    """Supplied puzzles go on record first, so that none is drawn again by chance."""
+    brought = BroughtPuzzles(provider, force)
+    picks = [brought.picks(config, place) for place, config in enumerate(configs, 1)]
+    _refuse_too_many(
+        sum(len(each) or config.count or 0 for each, config in zip(picks, configs, strict=True))
+    )
+    return picks
+
+
+def _refuse_too_many(total: int) -> None:
+    if total > PUZZLES_PER_BUILD:
+        raise InputError(
+            f"The sections come to {total:,} puzzles, and a build holds at most "
+            f"{PUZZLES_PER_BUILD:,}. Give them a 'count', or split them over several editions."
+        )
+
+
+def _refuse_repeats(sections: Sequence[Sequence[Pick]]) -> None:
+    seen: dict[bytes, int] = {}
+    for place, picks in enumerate(sections, 1):
+        for pick in picks:
+            if earlier := seen.get(pick.stored.fingerprint):
+                raise InputError(
+                    f"sections[{place}] would print a puzzle that sections[{earlier}] already "
+                    "has, or a turned or mirrored copy of it. Give each its own file or dates."
+                )
+            seen[pick.stored.fingerprint] = place
+
+
+def renumbering(changes: Sequence[Placement], ledger: Ledger) -> list[str]:
+    moved = [
+        now.slot
+        for now in changes
+        if (before := ledger.placement(now.slot))
+        and before.is_live
+        and not ledger.puzzles[before.key].puzzle.looks_like(ledger.puzzles[now.key].puzzle)
+    ]
+    if not moved:
+        return []
+    return [
+        f"The sections have changed, and with them the puzzle under {counted(len(moved), 'number')}"
+        f" ({listed(moved)}). Do not use an answer key from an earlier build with this one."
+    ]

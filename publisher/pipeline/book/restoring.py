@@ -1,0 +1,153 @@
+"""Puts a book's puzzles back under their numbers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from publisher.archive.model import Draw, Placement, Status, Stored
+from publisher.archive.slots import slot_of
+from publisher.archive.store import Archive
+from publisher.config.book import BookConfig
+from publisher.config.sources import SectionConfig
+from publisher.errors import InputError
+from publisher.pipeline.book.brought import REPRINTED, reprinted_issues
+from publisher.pipeline.book.numbers import NUDGE, changes_to, requests_by_section
+from publisher.pipeline.issued.agreement import knows
+from publisher.pipeline.issued.builds import FinishedBuild
+from publisher.pipeline.job import Job
+from publisher.pipeline.puzzles.files import IN_FILE_ORDER, SUPPLIED, SuppliedFiles
+from publisher.pipeline.puzzles.provider import RESTORED, NumberedRequest, PuzzleProvider, score_of
+from publisher.pipeline.wording import counted, listed
+from publisher.workers import Workers
+
+
+def restore_editions(
+    builds: Sequence[FinishedBuild], job: Job, config: BookConfig, archive: Archive
+) -> list[str]:
+    """`builds` are oldest first, so each edition ends as its latest."""
+    files = SuppliedFiles(Workers())
+    editions = [_edition_of(build, job, archive) for build in builds]
+    _refuse_rivals(builds, editions)
+    sentences: dict[str, list[str]] = {}
+    for build, edition in zip(builds, editions, strict=True):
+        publication = job.publication._replace(edition=edition)
+        provider = PuzzleProvider(archive, publication, config.seed, files)
+        unasked = _restore(build, config, provider, archive)
+        sentences[edition] = list(_outcome(build, edition, unasked))
+    return [sentence for each in sentences.values() for sentence in each]
+
+
+def _edition_of(build: FinishedBuild, job: Job, archive: Archive) -> str:
+    """Version 0.1.0 did not write it into the manifest."""
+    stated, asked = build.manifest.origin.edition, job.commands.edition
+    if stated and asked and stated != asked:
+        raise InputError(f"{build.folder} is edition {stated}, not {asked}. Leave out --edition.")
+    if edition := stated or asked:
+        return edition
+    first = build.manifest.puzzles["1"]
+    for each in archive.editions(job.publication):
+        held = (placement.key for placement, _ in archive.ledger(each).history())
+        if any(archive.puzzles[key].puzzle.looks_like(first) for key in held):
+            return each.edition
+    folder = build.folder.resolve()
+    if folder.parent.name == job.publication.name:
+        return folder.name
+    if job.publication in archive.titles() and not knows(archive, job, build.manifest):
+        raise InputError(
+            f"{build.folder} does not say which edition it is, and the archive has other puzzles "
+            f"for edition {job.publication.edition}. Say which it is with --edition."
+        )
+    return job.publication.edition
+
+
+def _refuse_rivals(builds: Sequence[FinishedBuild], editions: Sequence[str]) -> None:
+    seen: dict[tuple[str, int], FinishedBuild] = {}
+    for build, edition in zip(builds, editions, strict=True):
+        rival = seen.setdefault((edition, build.manifest.origin.serial), build)
+        if rival.manifest.puzzles != build.manifest.puzzles:
+            raise InputError(
+                f"{rival.folder} and {build.folder} have different puzzles, and do not say which "
+                f"is the later or another edition than {edition}. Nothing was restored. Restore "
+                "them one at a time, the earlier first, each with its --edition."
+            )
+
+
+def _restore(
+    build: FinishedBuild, config: BookConfig, provider: PuzzleProvider, archive: Archive
+) -> list[str]:
+    """Each section takes the first puzzles that are of its kind. Returns the numbers left over."""
+    manifest, ledger = build.manifest, provider.ledger
+    sections = list(enumerate(config.sections, 1))
+    brought = {place: _brought(each, place, provider, archive) for place, each in sections}
+    with ledger.saving():
+        waiting = provider.taken_back(manifest)
+        placed = {
+            id: Placement(slot_of(id), Status.BUILT, stored.key, RESTORED, manifest.credits.get(id))
+            for id, stored in waiting.items()
+        }
+        for (place, section), requests in zip(
+            sections, requests_by_section(config.sections), strict=True
+        ):
+            pool = brought[place]
+            fitting = (
+                id
+                for id, stored in waiting.items()
+                if (
+                    requests[0].request.describes(stored.puzzle)
+                    if requests
+                    else stored.fingerprint in pool
+                )
+            )
+            taken = {id: waiting.pop(id) for id in list(islice(fitting, section.count))}
+            if requests:
+                stream = _set_draws(list(taken.values()), requests, provider)
+            else:
+                places = [pool[stored.fingerprint] for stored in taken.values()]
+                in_order = IN_FILE_ORDER if places == sorted(places) else SUPPLIED
+                stream = REPRINTED if section.reprint else in_order
+            placed |= {id: placed[id]._replace(stream=stream) for id in taken}
+        changes = changes_to(list(placed.values()), ledger)
+        ledger.revise(changes, manifest.origin.title or config.title, None, manifest.origin.serial)
+    return list(waiting)
+
+
+def _brought(
+    section: SectionConfig, place: int, provider: PuzzleProvider, archive: Archive
+) -> dict[bytes, int]:
+    """The position of each puzzle that a section could bring, by fingerprint."""
+    prints = list(provider.supplied(section)) if section.file else []
+    if section.reprint:
+        issues = reprinted_issues(section.reprint, place, archive)
+        prints = [archive.puzzles[issue.key].fingerprint for issue in issues]
+    return {each: position for position, each in enumerate(prints)}
+
+
+def _set_draws(
+    puzzles: Sequence[Stored], requests: Sequence[NumberedRequest], provider: PuzzleProvider
+) -> str:
+    """A puzzle that has one of the section's positions keeps it, so a lower count finds it too."""
+    stream, keys = provider.stream_of(requests[0].request), {stored.key for stored in puzzles}
+    saved = {
+        wanted: draw.key
+        for wanted in requests
+        if (draw := provider.saved(wanted)) and draw.key in keys
+    }
+    held = {key: wanted for wanted, key in saved.items()}
+    free = (wanted for wanted in requests if wanted not in saved)
+    provider.ledger.forget_draws(stream, keys)
+    rank = 0.0
+    for stored in puzzles:
+        rank = max(score_of(stored.puzzle), rank + NUDGE)
+        wanted = held.get(stored.key) or next(free)
+        provider.ledger.set_draw(stream, wanted.position, Draw(stored.key, rank))
+    return stream
+
+
+def _outcome(build: FinishedBuild, edition: str, unasked: Sequence[str]) -> Iterator[str]:
+    count = counted(len(build.manifest.puzzles), "puzzle")
+    yield f"Restored {count} of edition {edition} from {build.folder}."
+    if unasked:
+        yield (
+            f"The config no longer asks for {len(unasked):,} of them "
+            f"({listed(unasked)}). To print them again, put its sections back as they were, and "
+            "restore once more."
+        )

@@ -1,0 +1,1 @@
+"""Documents that books and columns both have."""

@@ -1,0 +1,1 @@
+"""Generated, supplied and archived puzzles for a request."""

@@ -1,0 +1,1 @@
+"""What would make a publication fit. Nothing is offered that has not been tried."""
