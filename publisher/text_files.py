@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ftfy import guess_bytes
+import webencodings
 
 from publisher.errors import InputError
 
@@ -21,16 +21,32 @@ def name_of(path: Path) -> str:
     return str(path).encode(errors="surrogateescape").decode(errors="replace")
 
 
-def read_text(path: Path, limit: int, only_unicode: bool = True) -> str:
-    """The text of at most `limit` bytes. Spreadsheets save in their system's older encoding."""
+def read_text(path: Path, limit: int) -> str:
+    """The text of at most `limit` bytes, in UTF-8 or, after a byte-order mark, UTF-16."""
     with suppress(UnicodeError):
-        text, encoding = guess_bytes(_read_bytes(path, limit))
-        if "\0" not in text and (encoding.startswith("utf") or not only_unicode):
-            return with_plain_lines(text)
-    from_sheet = "" if only_unicode else " (from a spreadsheet, as CSV)"
-    raise InputError(
+        return _plain(webencodings.decode(_read_bytes(path, limit), "utf-8", "strict")[0])
+    raise _unreadable(path, "text")
+
+
+def read_any_text(path: Path, limit: int) -> str:
+    """Also in the older encodings of Windows and the Mac, which spreadsheets save in."""
+    from ftfy import guess_bytes
+
+    with suppress(UnicodeError):
+        return _plain(guess_bytes(_read_bytes(path, limit))[0])
+    raise _unreadable(path, "text (from a spreadsheet, as CSV)")
+
+
+def _plain(text: str) -> str:
+    if "\0" in text:
+        raise UnicodeError
+    return with_plain_lines(text)
+
+
+def _unreadable(path: Path, kind: str) -> InputError:
+    return InputError(
         f"{name_of(path)}: this is not plain text, or its encoding is not one that can be "
-        f"read. Save it as text{from_sheet} with the encoding UTF-8."
+        f"read. Save it as {kind} with the encoding UTF-8."
     )
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from publisher.errors import InputError
-from publisher.text_files import STANDARD_INPUT, name_of, read_text
+from publisher.text_files import STANDARD_INPUT, name_of, read_any_text, read_text
 
 TEXTS = ["", "é", "title: Café N° 1\n", "Rätsel – 1\n;;;;\n.;.;-;\n" * 300]
 
@@ -29,7 +29,7 @@ def test_every_way_of_saving_gives_the_same_text(saved, text, encoding, line_end
     ) and "\n" in text:  # Such lines come from Excel for Mac.
         encoding = "mac-roman"
     path = saved(text.replace("\n", line_end).encode(encoding))
-    assert read_text(path, 99_999, only_unicode=False) == text
+    assert read_any_text(path, 99_999) == text
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-32", "shift-jis"])
@@ -40,7 +40,7 @@ def test_another_encoding_is_named_as_the_cause(saved, encoding):
 
 def test_a_workbook_is_not_taken_for_text(saved):
     with pytest.raises(InputError, match="as CSV"):
-        read_text(saved(b"PK\3\4\x14\0\6\0"), 999, only_unicode=False)
+        read_any_text(saved(b"PK\3\4\x14\0\6\0"), 999)
 
 
 def test_the_limit_is_exact(saved):

@@ -18,7 +18,7 @@ from publisher.config.fields import (
     length,
 )
 from publisher.errors import InputError
-from publisher.text_files import MEGABYTE, read_text
+from publisher.text_files import MEGABYTE, read_any_text
 
 Margin = Annotated[float, length("0", "4in")]
 Trim = Annotated[
@@ -109,7 +109,7 @@ class TextPage(Model):
         if (typed is None) == (info.data["file"] is None):
             raise ValueError("a page needs either 'text' or 'file'.")
         try:
-            return read(typed or read_text(info.data["file"], MEGABYTE, only_unicode=False))
+            return read(typed or read_any_text(info.data["file"], MEGABYTE))
         except InputError as error:
             raise ValueError(str(error)) from None
 

@@ -12,7 +12,7 @@ from publisher.formats import grids, janko, krazydad, pzpr, records, seismic
 from publisher.formats.model import Found, Item, ReadingFault
 from publisher.formats.names import InputFormat, choice
 from publisher.puzzle.model import Rules
-from publisher.text_files import MEGABYTE, name_of, read_text
+from publisher.text_files import MEGABYTE, name_of, read_any_text
 
 LARGEST_FILE = 100 * MEGABYTE
 MOST_FAULTS = 1_000  # In one file.
@@ -48,7 +48,7 @@ def read_files(paths: Iterable[Path], reading: ReadingOptions) -> list[Item | Un
     found: list[Item | Unreadable] = []
     for path in paths:
         try:
-            text = read_text(path, LARGEST_FILE, only_unicode=False)
+            text = read_any_text(path, LARGEST_FILE)
         except InputError as error:
             found.append(Unreadable(str(error)))
         else:
