@@ -156,11 +156,6 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def collect_garbage_seldom() -> None:
-    """For a process of our own. It makes millions of small objects, and hardly a cycle."""
-    gc.set_threshold(1_000_000)
-
-
 def _adopt(parent: int) -> None:
     """End this worker soon after its parent is killed. Ctrl-C is for the parent to act on."""
     import psutil
@@ -172,6 +167,6 @@ def _adopt(parent: int) -> None:
                 time.sleep(SECONDS_BETWEEN_LOOKS)
         os._exit(0)
 
-    collect_garbage_seldom()
+    gc.set_threshold(1_000_000)  # Tasks make many small objects, and hardly a cycle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from publisher.cli.options import Jobs
-from publisher.cli.progress import progress_bar
+from publisher.cli.progress import long_job
 from publisher.cli.reading_options import FormatOption, LanguageOption, PuzzleFiles, RulesOption
 from publisher.pipeline.wording import counted
-from publisher.workers import Workers
 
 
 def answers(
@@ -52,7 +51,7 @@ def answers(
     items = all_readable(read_files(files, reading_of(format, rules)))
     if renumber is not None:
         items = [item._replace(id=str(number)) for number, item in enumerate(items, renumber)]
-    with Workers(jobs) as workers, progress_bar() as report:
+    with long_job(jobs) as (workers, report):
         key = make_key(items, out, options, first_page, workers, report)
     summary = f"Wrote {out}: {counted(len(items), 'answer')}, proven from its pages"
     print(summary, *key.facts, *(f"Note: {note}" for note in key.notes), sep="\n", file=sys.stderr)

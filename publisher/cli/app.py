@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from publisher.cli.process import take_over_process
+from publisher.cli.process import run_as_process
 from publisher.errors import PublishError
 
 # Each is a function in the module of the same name.
@@ -44,8 +44,7 @@ def publish(
 
 
 def main() -> None:
-    take_over_process()
-    run()
+    run_as_process(run)
 
 
 def run() -> None:

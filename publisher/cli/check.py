@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from publisher.cli.options import Jobs
-from publisher.cli.progress import progress_bar
-from publisher.workers import Workers
+from publisher.cli.progress import long_job
 
 
 def check(
@@ -26,6 +25,6 @@ def check(
     """Read a finished build back from its PDFs, and hold it to its puzzles and its printer."""
     from publisher.pipeline.commands.check import check_folder
 
-    with progress_bar() as report, Workers(jobs) as workers:
+    with long_job(jobs) as (workers, report):
         checked = check_folder(folder, archive, workers, report)
     print(checked.summary, *checked.notes, sep="\n", file=sys.stderr)

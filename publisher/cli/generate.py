@@ -8,12 +8,10 @@ from typing import Annotated
 import typer
 
 from publisher.cli.options import Jobs
-from publisher.cli.progress import progress_bar
+from publisher.cli.progress import long_job
 from publisher.errors import InputError
 from publisher.formats.model import Item
 from publisher.formats.names import OutputFormat
-from publisher.puzzle.seeds import fresh_seed
-from publisher.workers import Workers
 
 MOST_PUZZLES = 10_000_000  # Their fingerprints fit in a gigabyte.
 
@@ -41,6 +39,7 @@ def generate(
     from publisher.config.puzzle_options import request_from_options
     from publisher.formats.writing import refusal, text_of
     from publisher.pipeline.puzzles.generated import puzzle_series
+    from publisher.puzzle.seeds import fresh_seed
 
     request = request_from_options(
         size=size, level=level, rules=rules, blocks=blocks, shape=shape,
@@ -51,7 +50,7 @@ def generate(
     seed = str(fresh_seed()) if seed is None else seed
     started = time.perf_counter()
     # A bar would be torn up by puzzles printed to the same terminal.
-    with Workers(jobs) as workers, progress_bar(not sys.stdout.isatty()) as report:
+    with long_job(jobs, not sys.stdout.isatty()) as (workers, report):
 
         def items() -> Iterator[Item]:
             for number, puzzle in enumerate(puzzle_series(request, count, seed, workers), 1):

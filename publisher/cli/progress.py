@@ -3,8 +3,20 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from publisher.pipeline.reporting import Report, silent
+
+if TYPE_CHECKING:
+    from publisher.workers import Workers
+
+
+@contextmanager
+def long_job(jobs: int | None, with_bar: bool = True) -> Iterator[tuple["Workers", Report]]:
+    from publisher.workers import Workers
+
+    with Workers(jobs) as workers, progress_bar(with_bar) as report:
+        yield workers, report
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from publisher.cli.finding_text import report_lines
-from publisher.cli.progress import progress_bar
+from publisher.cli.progress import long_job
 from publisher.errors import InputError, ProofError
 from publisher.formats.model import Item
 from publisher.formats.reading import read_files, reading_of
@@ -16,7 +16,6 @@ from publisher.formats.records import json_line
 from publisher.language.words import Words
 from publisher.pipeline.puzzles.findings import Finding, language_of
 from publisher.pipeline.puzzles.supplied import examine
-from publisher.workers import Workers
 
 
 def solve_files(
@@ -33,7 +32,7 @@ def solve_files(
     show = _print_record if json else _print_report
     tally: Counter[str] = Counter()
     # A bar would be torn up by reports printed to the same terminal.
-    with Workers(jobs) as workers, progress_bar(not sys.stdout.isatty()) as report:
+    with long_job(jobs, not sys.stdout.isatty()) as (workers, report):
         findings = examine([item for item in found if isinstance(item, Item)], workers)
         for done, entry in enumerate(found):
             report("Checking puzzles", done, len(found))

@@ -22,7 +22,7 @@ Side = Annotated[float, Field(ge=1)]
 
 
 class _Model(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
 
 
 class _Place(_Model):
