@@ -6,7 +6,7 @@ from typing import Literal
 
 from publisher.manifest.limits import Area, Limits
 
-Kind = Literal["interior", "answers", "cover", "column", "art", "play"]
+FileKind = Literal["interior", "answers", "cover", "column", "art", "play"]
 Role = Literal["puzzle", "answer"]
 
 
@@ -46,7 +46,7 @@ class ContentsRow:
 @dataclass(frozen=True, slots=True)
 class File:
     path: str  # From the build's folder, with forward slashes.
-    kind: Kind
+    kind: FileKind
     limits: Limits | None = None
     captions: tuple[Caption, ...] = ()
     date: str | None = None  # Of a column's issue.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from publisher.config.publication import THEMES
 from publisher.errors import ProofError
 from publisher.layout.book import chapters
 from publisher.layout.book.plan import first_pages
@@ -63,7 +64,7 @@ def test_a_running_head_does_not_pass_for_a_chapters_heading(tmp_path):
     ) in book.faults()
 
 
-@pytest.mark.parametrize("theme", ["modern", "classic", "playful"])
+@pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("folios", ["true", "false"])
 def test_long_contents_of_long_titles_pass(tmp_path, theme, folios):
     title = "Élan, jolly quizzing and the well-known Ångström – «fig» (jpg) no. "

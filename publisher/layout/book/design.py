@@ -26,7 +26,9 @@ class Styles(NamedTuple):
     small: Style
     quiet: Style  # Small, and grey where that prints well.
     label: Style  # Small and bold.
+    strong_small: Style
     body: Style
+    strong_body: Style
     subhead: Style
     number: Style
     heading: Style
@@ -84,6 +86,8 @@ def _styles(config: BookLayout, theme: Theme, grid: GridStyle) -> Styles:
         quiet=Style(fonts.regular, small, quiet, 1.3),
         label=Style(fonts.bold, small, spacing=1.3),
         body=Style(fonts.regular, body, spacing=1.4),
+        strong_small=Style(fonts.semibold, small, spacing=1.3),
+        strong_body=Style(fonts.semibold, body, spacing=1.4),
         subhead=Style(fonts.bold, body * 1.2, spacing=1.2),
         number=Style(display, body + 9),
         heading=Style(display, body + 14, spacing=1.12),
@@ -111,7 +115,7 @@ def frame_of(design: BookDesign, pages: int) -> Frame:
     """The frame of a book with so many pages. Margins bound the ink, overhangs included."""
     config, small = design.config, design.styles.small
     width, height = config.page.size
-    inside, outside, top, bottom = _margins(config, pages)
+    inside, outside, top, bottom = _margins(config, pages).values()
     overhang = max(design.grid.weights(INCH)[1] / 2, design.em / 6)
     head = height - top - small.size
     folio = bottom + small.size * 0.05
@@ -132,7 +136,7 @@ def frame_of(design: BookDesign, pages: int) -> Frame:
     return Frame(area, head, folio, width)
 
 
-def _margins(config: BookLayout, pages: int) -> tuple[float, float, float, float]:
+def _margins(config: BookLayout, pages: int) -> dict[str, float]:
     printer, chosen = config.profile, config.page.margins
     gutter = printer.gutter(pages)
     if chosen.inside is not None and chosen.inside < gutter - 0.01:
@@ -145,4 +149,5 @@ def _margins(config: BookLayout, pages: int) -> tuple[float, float, float, float
     side = max(min(min(config.page.size) * 0.082, 18 * MM), least)
     end = max(side * 0.8, least)
     inside = max(side, gutter + BINDING_ALLOWANCE * printer.even_pages)
-    return chosen.inside or inside, chosen.outside or side, chosen.top or end, chosen.bottom or end
+    usual = {"inside": inside, "outside": side, "top": end, "bottom": end}
+    return usual | {name: margin for name, margin in chosen if margin is not None}

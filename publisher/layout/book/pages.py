@@ -107,7 +107,7 @@ class Pages(NamedTuple):
         align: Align = "right" if is_right else "left"
         x = area.right if is_right else area.x
         if parts.folios:
-            style = design.styles.small._replace(font=design.fonts.semibold)
+            style = design.styles.strong_small
             marks.append(line(str(page.number), style, x, frame.folio, align))
         if head := self._head(page):
             marks.append(line(*self._fitted(head), x, frame.head, align))

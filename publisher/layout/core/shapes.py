@@ -33,14 +33,7 @@ def rounded(box: Rect, radius: float) -> Contour:
 
 
 def circle(x: float, y: float, radius: float) -> Contour:
-    handle = radius * HANDLE
-    return (
-        (x + radius, y),
-        (x + radius, y + handle, x + handle, y + radius, x, y + radius),
-        (x - handle, y + radius, x - radius, y + handle, x - radius, y),
-        (x - radius, y - handle, x - handle, y - radius, x, y - radius),
-        (x + handle, y - radius, x + radius, y - handle, x + radius, y),
-    )
+    return rounded(Rect(x - radius, y - radius, 2 * radius, 2 * radius), radius)
 
 
 def diamond(x: float, y: float, radius: float) -> Contour:

@@ -11,7 +11,7 @@ from publisher.layout.book.pages import Pages
 from publisher.layout.book.puzzles.captions import PageNumbers
 from publisher.layout.core.marks import Page
 from publisher.layout.core.qr import address_of
-from publisher.manifest.files import Caption, Code, File, Inventory, Kind
+from publisher.manifest.files import Caption, Code, File, FileKind, Inventory
 from publisher.manifest.limits import LeastMargins, Limits
 from publisher.pipeline.output.documents import Document, PdfFile
 from publisher.pipeline.output.printer_limits import intent_of, limits_of
@@ -19,7 +19,7 @@ from publisher.puzzle.model import Level
 
 
 def pages_document(
-    book: Book, pages: Pages, path: str, kind: Kind, references: PageNumbers
+    book: Book, pages: Pages, path: str, kind: FileKind, references: PageNumbers
 ) -> Document:
     """`pages` are the book's, or a part of them."""
     design, config, is_interior = book.design, book.design.config, kind == "interior"

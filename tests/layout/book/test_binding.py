@@ -116,3 +116,13 @@ def test_a_section_s_intro_is_printed_once_before_its_puzzles(openers, repeats):
     shares_page = not openers and repeats == 1
     assert sum(found) == repeats
     assert found.index(repeats) + 1 == min(grids_by_page(pages, "puzzle")) - (not shares_page)
+
+
+def test_a_margin_of_nothing_is_taken_as_meant():
+    def area(margin):
+        page = {"size": "a5", "margins": {"outside": margin}}
+        return planned(
+            sections_of(puzzles(1)), page=page, overrides={"least_margin": "0mm"}
+        ).frame.area
+
+    assert area("0mm").width - area("1in").width == pytest.approx(INCH)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from publisher.config.column import ColumnParts
+from publisher.config.publication import THEMES
 from publisher.errors import DoesNotFit
 from publisher.layout.column.block import column_block
 from publisher.layout.column.design import ColumnDesign
@@ -38,7 +39,7 @@ def overlap(a, b):
 
 
 @pytest.mark.parametrize("solution", ["below", "beside"])
-@pytest.mark.parametrize("theme", ["modern", "classic", "playful"])
+@pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("height", [None, "140mm"])
 def test_ink_reaches_all_four_edges_of_the_exact_size(solution, theme, height):
     block = block_of(width="21p6", height=height, solution=solution, theme=theme)
@@ -60,7 +61,7 @@ def test_ink_reaches_all_four_edges_of_the_exact_size(solution, theme, height):
     options=st.fixed_dictionaries(
         {
             "solution": st.sampled_from(["below", "beside"]),
-            "theme": st.sampled_from(["modern", "classic", "playful"]),
+            "theme": st.sampled_from(THEMES),
             "language": st.sampled_from(["en", "nl", "de", "fr", "es"]),
             "title": st.sampled_from(["Suguru", "The Great Daily Number Challenge"]),
             "credit": st.none() | st.just("puzzles.example.com/setters"),

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from publisher.config.loading import config_from
+from publisher.config.publication import THEMES
 from publisher.config.values import INCH, MM
 from publisher.edition import Entry
 from publisher.errors import InputError
@@ -92,7 +93,7 @@ def test_without_a_cover_the_spine_and_cost_are_still_given(tmp_path):
     ("theme", "design"),
     list(
         product(
-            ["modern", "classic", "playful"],
+            THEMES,
             [
                 {
                     "printer": "ingram",

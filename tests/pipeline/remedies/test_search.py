@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 
 from publisher.config.printers import printer_named
+from publisher.config.publication import THEMES
 from publisher.errors import InputError
 
 EDIT = re.compile(r"`(\w+): ([^`]+)`(?: in section (\d+)| under `([\w.]+)`)?")
@@ -16,7 +17,7 @@ LEVELS = ["easy", "easy", "medium", "hard"]
 
 def looks(chance):
     return {
-        "theme": chance.choice(["modern", "classic", "playful"]),
+        "theme": chance.choice(THEMES),
         "language": chance.choice(["en", "nl", "de", "fr", "es"]),
         "play_url": chance.choice([None, None, "https://example.com/play"]),
     }

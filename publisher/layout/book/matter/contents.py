@@ -48,7 +48,7 @@ def _row(
     body, small, em = design.styles.body, design.styles.quiet, design.em
     size = small.size * 0.7
     marks_left = detail_left - (marks_width(size) + em * 1.2) * has_detail
-    style = body._replace(font=design.fonts.semibold) if chapter.detail else body
+    style = design.styles.strong_body if chapter.detail else body
     title = paragraph(chapter.title or "", style, marks_left - em * 0.5)
     baseline, height = -title.height, title.height + padding
     marks: list[Mark] = [fine_rule(design, width, -height), *title.marks]

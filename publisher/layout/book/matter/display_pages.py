@@ -24,7 +24,7 @@ def title_page(design: BookDesign, emblem: Emblem, count: int, room: Rect) -> li
     head = _titles(design, count, room.width, room.width / 7)
     foot = _logo(design, room.width)
     if config.imprint:
-        style = design.styles.body._replace(font=design.fonts.semibold)
+        style = design.styles.strong_body
         foot.append(display_text(design, config.imprint, style, room.width, em))
     return _displayed(design, head, emblem, foot, room, room.height * 0.1)
 

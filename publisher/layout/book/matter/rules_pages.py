@@ -42,7 +42,7 @@ def rules_boxes(
         return running_text(text, body, width, em * 1.4) + figure
     boxes = running_text(f"{blocks} {closing}\n\n{words('book.two_rules')}", body, width, em * 1.4)
     for rules in rule_sets:
-        strong = body._replace(font=design.fonts.semibold)
+        strong = design.styles.strong_body
         lines = running_text(words(f"common.instructions.{rules}"), strong, width, em * 2)
         boxes += [each._replace(keep=True) for each in lines]
         boxes += _panels(design, _touching(design, rules), width, cell)

@@ -14,7 +14,7 @@ from publisher.layout.core.qr import (
     address_of,
     qr_code,
 )
-from publisher.layout.core.text import Style, line, paragraph, widest_word, wrap
+from publisher.layout.core.text import line, paragraph, widest_word, wrap
 from publisher.layout.grids.level_marks import marks_width
 
 QR_QUIET = QUIET_MODULES * LEAST_MODULE + 0.5
@@ -53,7 +53,9 @@ def height_above(design: BookDesign) -> float:
 
 def least_width(design: BookDesign, entry: Entry, notes: Sequence[Note]) -> float:
     """Of the narrowest grid that can carry this puzzle's captions."""
-    level = max(_level_style(design).width(_word(design, entry)), marks_width(_mark_size(design)))
+    level = max(
+        design.styles.strong_small.width(_word(design, entry)), marks_width(_mark_size(design))
+    )
     longest = max((widest_word(note.text, design.styles.quiet) for note in notes), default=0)
     beside_code = _code_side(design, entry) + QR_QUIET + longest + 0.1
     return max(_number_width(design, entry.id) + design.em * 0.7 + level, beside_code)
@@ -98,7 +100,7 @@ def answer_caption(design: BookDesign, entry: Entry, box: Rect, pages: PageNumbe
 
 
 def _number_and_level(design: BookDesign, entry: Entry, box: Rect) -> list[Mark]:
-    style, size = _level_style(design), _mark_size(design)
+    style, size = design.styles.strong_small, _mark_size(design)
     baseline, number = box.top + _lift(design), _number_width(design, entry.id)
     word, marks_left = _word(design, entry), box.right - marks_width(size)
     word_right, word_baseline = marks_left - size * 0.9, baseline
@@ -157,10 +159,6 @@ def _side_for(length: int) -> float:
 
 def _word(design: BookDesign, entry: Entry) -> str:
     return design.words(f"common.level.{entry.board.level}")
-
-
-def _level_style(design: BookDesign) -> Style:
-    return design.styles.small._replace(font=design.fonts.semibold)
 
 
 def _mark_size(design: BookDesign) -> float:

@@ -88,7 +88,7 @@ class SectionPages(NamedTuple):
         boxes += self.introduction if is_first else []
         if self.names_rules:
             note = design.words(f"common.rules_note.{rules}")
-            style = design.styles.body._replace(font=design.fonts.semibold)
+            style = design.styles.strong_body
             boxes.append(balanced(note, style, self.room.width, design.em, design.theme.align))
         return boxes
 
