@@ -30,7 +30,7 @@ def build(
     force: Annotated[
         bool,
         typer.Option(
-            "--force", help="Skip a date that may have run, or reprint one that has not run yet."
+            "--force", help="Change a date that may have run, or reprint one that has not run yet."
         ),
     ] = False,
     jobs: Jobs = None,

@@ -55,6 +55,7 @@ def build(
     kind = kind_of(job, first, last)
     folder = out or OUTPUT / job.config.name / kind.label
     with Workers(jobs) as workers, workspace_for(folder) as workspace, ExitStack() as stack:
+        # A first build that does not fit must leave no archive behind.
         is_first = not job.archive.exists()
         opened = stack.enter_context(
             blank_archive(job.archive) if is_first else open_archive(job.archive, "write")
@@ -65,7 +66,7 @@ def build(
 
         # Fit, before any time is spent on puzzles.
         if outline := kind.outline(provider):
-            laid_out(kind, outline, provider)
+            laid_out(kind, outline, provider)  # Or says what would fit.
 
         # Assign.
         if is_first:

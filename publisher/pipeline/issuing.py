@@ -35,13 +35,13 @@ def newness_of(printed: Sequence[Placement], provider: PuzzleProvider) -> Newnes
     ledger, archive = provider.ledger, provider.archive
     new = ledger.never(Status.BUILT, [each.key for each in printed if each.key])
     supplied = [each.key for each in printed if each.stream in (SUPPLIED, IN_FILE_ORDER)]
-    if answers := provider.answers(new.intersection(supplied)):
+    if answers := provider.answer_prints(new.intersection(supplied)):
         ledgers = map(archive.ledger, archive.editions(ledger.publication))
         history = (held for each in ledgers for held, _ in each.history())
         built = (held.key for held in history if held.status is Status.BUILT)
-        seen = set(provider.answers(built).values())
+        seen = set(provider.answer_prints(built).values())
         new -= {key for key in answers if answers[key] in seen}
-    resumed = len(ledger.never(Status.REPLACED, new & provider.waiting))
+    resumed = len(ledger.never(Status.REPLACED, new & provider.drawn_before))
     note = f"Resumed with {counted(resumed, 'puzzle')} from a build that did not finish."
     return Newness(len(new), [note] if resumed else [])
 

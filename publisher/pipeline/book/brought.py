@@ -37,7 +37,7 @@ class BroughtPuzzles:
     def _supplied(self, section: SectionConfig, place: int) -> list[Pick]:
         in_file = list(self._provider.supplied(section).values())
         _refuse_shortage(section, place, str(section.file), len(in_file))
-        answers = self._provider.answers(stored.key for stored in in_file)
+        answers = self._provider.answer_prints(stored.key for stored in in_file)
         used = set() if section.reuse else self._in_other_editions - self._in_this_edition.keys()
         chosen = [stored for stored in in_file if answers[stored.key] not in used][: section.count]
         if len(chosen) < (section.count or 1):
@@ -83,14 +83,14 @@ class BroughtPuzzles:
     def _in_this_edition(self) -> dict[bytes, str | None]:
         """The stream under which each supplied puzzle was last printed, by its answer."""
         printed = self._supplied_to([self._provider.ledger.publication])
-        answers = self._provider.answers(each.key for each in printed)
+        answers = self._provider.answer_prints(each.key for each in printed)
         return {answers[each.key]: each.stream for each in printed if each.key}
 
     @cached_property
     def _in_other_editions(self) -> set[bytes]:
         own = self._provider.ledger.publication
         printed = self._supplied_to(each for each in self._archive.editions(own) if each != own)
-        return set(self._provider.answers(each.key for each in printed).values())
+        return set(self._provider.answer_prints(each.key for each in printed).values())
 
     def _supplied_to(self, editions: Iterable[Publication]) -> list[Placement]:
         """Oldest first."""
@@ -117,7 +117,8 @@ def reprinted_issues(reprint: Reprint, place: int, archive: Archive) -> list[Pla
         remedy = suggestion(reprint.column, columns) if columns else "It has no columns."
         raise InputError(
             f"sections[{place}].reprint.column: {archive.path} has no column '{reprint.column}'. "
-            f"{remedy} If the column has another archive, name that with --archive."
+            f"{remedy} If the column has another archive, name that with --archive. If its archive "
+            "was lost, restore the column first."
         )
     ledger = archive.ledger(Publication(reprint.column, "column"))
     issues = [each for each in ledger.between(reprint.first, reprint.last) if each.is_live]

@@ -13,7 +13,7 @@ from publisher.pipeline.book.brought import REPRINTED, reprinted_issues
 from publisher.pipeline.book.numbers import NUDGE, changes_to, requests_by_section
 from publisher.pipeline.issued.agreement import knows
 from publisher.pipeline.issued.builds import FinishedBuild
-from publisher.pipeline.job import Job
+from publisher.pipeline.job import SUPERSEDED, Job
 from publisher.pipeline.puzzles.files import IN_FILE_ORDER, SUPPLIED, SuppliedFiles
 from publisher.pipeline.puzzles.provider import RESTORED, NumberedRequest, PuzzleProvider, score_of
 from publisher.pipeline.wording import counted, listed
@@ -50,7 +50,8 @@ def _edition_of(build: FinishedBuild, job: Job, archive: Archive) -> str:
             return each.edition
     folder = build.folder.resolve()
     if folder.parent.name == job.publication.name:
-        return folder.name
+        is_superseded = folder.parent.parent.name == SUPERSEDED
+        return folder.name.rpartition("-version-")[0] if is_superseded else folder.name
     if job.publication in archive.titles() and not knows(archive, job, build.manifest):
         raise InputError(
             f"{build.folder} does not say which edition it is, and the archive has other puzzles "

@@ -57,7 +57,7 @@ class DatedPuzzles:
         a puzzle is moved to another date.
         """
         puzzles = self._provider.supplied(source).values()
-        answers = self._provider.answers(each.key for each in puzzles)
+        answers = self._provider.answer_prints(each.key for each in puzzles)
         unused = self._unused.setdefault(
             (source.file, source.rules),
             (each for each in puzzles if answers[each.key] not in self._ever_placed),
@@ -77,7 +77,7 @@ class DatedPuzzles:
         if self._in_file(held, source):
             return None
         puzzles, own = self._provider.supplied(source).values(), self._answers([held])
-        answers = self._provider.answers(each.key for each in puzzles)
+        answers = self._provider.answer_prints(each.key for each in puzzles)
         found = (_placed(each, held.day, source) for each in puzzles if answers[each.key] in own)
         return next(found, None)
 
@@ -108,7 +108,7 @@ class DatedPuzzles:
         return self._answers(each for each, _ in self._ledger.history())
 
     def _answers(self, placements: Iterable[Placement]) -> set[bytes]:
-        return set(self._provider.answers(each.key for each in placements).values())
+        return set(self._provider.answer_prints(each.key for each in placements).values())
 
 
 def _placed(stored: Stored, day: date, source: Source) -> Placement:

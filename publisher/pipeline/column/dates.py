@@ -66,6 +66,8 @@ class ColumnPlan:
         self.calendar = Calendar(provider.ledger)
         self.dated = DatedPuzzles(config, provider, self.calendar)
         self.withdrawn = self._withdraw_skipped(force)
+        if not force:
+            self._refuse_late_additions()
         days = self._fill_batch(draw)
         self._mark_edges()
         self.carried = self._carried(days[0]) if days else []
@@ -98,6 +100,18 @@ class ColumnPlan:
         for placement in live:
             self.calendar.change(placement._replace(status=Status.WITHDRAWN))
         return [placement.day for placement in live]
+
+    def _refuse_late_additions(self) -> None:
+        """A date that went by without an issue would change the solution in one that has run."""
+        for held in self.calendar.ledger.between(*self.batch):
+            if held.is_live or held.day > date.today() or not self.config.source_for(held.day):
+                continue
+            if (after := self.calendar.next_issue(held.day)) and after.day <= date.today():
+                raise InputError(
+                    f"{held.day} had no issue, and readers may already have seen {after.day}, "
+                    f"which would now print another solution. Put {held.day} under 'skip' or, if "
+                    "neither has run, add --force."
+                )
 
     def _fill_batch(self, draw: bool) -> list[date]:
         """The dates with an issue. One that was built stays, even if its weekday has gone."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from publisher.archive.calendar import Calendar, days_from
+from publisher.archive.ledger import Ledger
 from publisher.archive.model import Placement, Status, Stored
 from publisher.archive.slots import Dated
 from publisher.config.column import ColumnConfig
@@ -73,7 +74,7 @@ def _restore(manifest: Manifest, config: ColumnConfig, provider: PuzzleProvider)
         for each in calendar.changes.values()
         if (held := ledger.placement(each.slot))
         and (revision := ledger.revision_of(each.slot))
-        and revision.serial > origin.serial
+        and (revision.serial > origin.serial or _replaces(held, each, ledger))
         # A later batch shows the puzzle of the date before it, but not what was beside that.
         and held != each._replace(solutions=())
     ]
@@ -91,6 +92,12 @@ def _restore(manifest: Manifest, config: ColumnConfig, provider: PuzzleProvider)
         if held.status is not Status.BLANK:
             ledger.revise([held], title, revision.batch, revision.serial)
     return [str(held.slot) for held, _ in later if held.key]
+
+
+def _replaces(held: Placement, shown: Placement, ledger: Ledger) -> bool:
+    """Whether the archive has a replacement, not built yet, of just the puzzle that is shown."""
+    built = {each.key for each, _ in ledger.history(held.slot) if each.status is Status.BUILT}
+    return held.status is Status.REPLACED and shown.key in built
 
 
 def _shown(

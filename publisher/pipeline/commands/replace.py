@@ -4,7 +4,7 @@ from pathlib import Path
 
 from publisher.archive.store import Archive, open_archive
 from publisher.errors import InputError
-from publisher.pipeline.issued.ownership import refuse_takeover
+from publisher.pipeline.issued.agreement import check_agreement
 from publisher.pipeline.job import Job, load_job
 from publisher.pipeline.kind import kind_of
 from publisher.pipeline.puzzles.files import SuppliedFiles
@@ -24,7 +24,7 @@ def replace(
     """Returns sentences that say what was done, and what is left to do."""
     job = load_job(config_path, edition, archive, force)
     with open_archive(job.archive, "write") as opened, Workers() as workers:
-        refuse_takeover(job, opened)
+        check_agreement(job, None, opened)
         _refuse_unbuilt(job, opened)
         _refuse_doubtful_edition(job, opened, slot)
         provider = PuzzleProvider(opened, job.publication, job.config.seed, SuppliedFiles(workers))

@@ -42,7 +42,9 @@ def restore(
 
 def _builds(folder: Path, job: Job) -> Iterator[FinishedBuild]:
     folder = folder.parent if folder.name == FILE_NAME else folder
-    within = list(builds_within(folder, job.publication))
+    within = [
+        each for each in builds_within(folder, job.publication) if isinstance(each, FinishedBuild)
+    ]
     yield from within
     if within and not (folder / FILE_NAME).exists():
         return

@@ -1,5 +1,6 @@
 """Stops a build whose archive does not know all that finished builds show was issued."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from publisher.archive.model import Status
 from publisher.archive.slots import slot_of
 from publisher.archive.store import Archive
 from publisher.errors import InputError
-from publisher.manifest.model import Manifest
+from publisher.manifest.model import FILE_NAME, Manifest
 from publisher.pipeline.issued.builds import FinishedBuild, build_in, builds_within
-from publisher.pipeline.issued.ownership import refuse_takeover
-from publisher.pipeline.job import OUTPUT, Job
+from publisher.pipeline.issued.homes import Nearness, homes_of
+from publisher.pipeline.issued.ownership import refuse_copy, refuse_takeover
+from publisher.pipeline.job import Job
 from publisher.pipeline.output.checksums import read_checksums
 from publisher.pipeline.wording import MOST_LISTED, listed
 
@@ -22,21 +24,27 @@ class Agreement(NamedTuple):
     agreed: list[str]  # The digests of other manifests, which need not be read again.
 
 
-def check_agreement(job: Job, folder: Path, archive: Archive) -> Agreement:
-    """`folder` is where the build will write."""
+def check_agreement(job: Job, folder: Path | None, archive: Archive) -> Agreement:
+    """`folder` is where a build will write."""
     refuse_takeover(job, archive)
-    own = build_in(folder)
+    if folder and folder.resolve().is_relative_to(job.superseded.parent.resolve()):
+        raise InputError(f"{folder} is for builds that are kept. Name another folder with --out.")
+    own = build_in(folder) if folder else None
     if own and not own.is_of(job.publication):
         raise InputError(*_taken_folder(job, own))
+    if own:
+        refuse_copy(job, own)
+    elif folder:
+        _refuse_damaged(folder, job, archive)
     unknown = [own] if own and not knows(archive, job, own.manifest) else []
     agreed, has_strangers = [], False
-    for build, is_own_series in _other_builds(job, folder, archive):
+    for build, nearness in _other_builds(job, folder, archive):
         if knows(archive, job, build.manifest):
             agreed.append(build.digest)
-        elif is_own_series or not _is_a_namesake(build, job, archive):
-            unknown.append(build)
-        else:
+        elif _is_a_namesake(build, nearness, job, archive):
             has_strangers = True
+        else:
+            unknown.append(build)
     if unknown:
         raise InputError(*_ways_out(unknown, job, archive, has_strangers))
     return Agreement(own and own.manifest, agreed)
@@ -71,29 +79,55 @@ def _known_slots(ledger: Ledger, manifest: Manifest) -> Iterator[bool]:
         )
 
 
-def _other_builds(job: Job, folder: Path, archive: Archive) -> Iterator[tuple[FinishedBuild, bool]]:
-    """Each with whether it is in the default folder that this build adds to."""
-    usual = OUTPUT / job.publication.name
-    is_usual = folder.parent == usual
-    target = folder.resolve()
-    beside = folder.parent if folder.name not in ("", "..") else target.parent
-    homes = [beside, folder, usual, job.commands.config.parent / usual, job.superseded]
+def _other_builds(
+    job: Job, folder: Path | None, archive: Archive
+) -> Iterator[tuple[FinishedBuild, Nearness]]:
     known = archive.agreed_manifests()
-    for home in {home.resolve(): home for home in reversed(homes)}.values():
-        own = home / target.name if home.resolve() == target.parent else None
-        for build in builds_within(home, job.publication, known, but=own):
-            yield build, is_usual and home == usual
+    for home, nearness in homes_of(job, folder).items():
+        is_parent = folder and home.resolve() == folder.resolve().parent
+        own = home / folder.resolve().name if folder and is_parent else None
+        for found in builds_within(home, job.publication, known, but=own):
+            if isinstance(found, FinishedBuild):
+                yield found, nearness
+            elif nearness is not Nearness.AROUND_CONFIG:
+                _refuse_damaged(found, job, archive)
 
 
-def _is_a_namesake(build: FinishedBuild, job: Job, archive: Archive) -> bool:
+def _refuse_damaged(folder: Path, job: Job, archive: Archive) -> None:
+    """With no manifest to read, the names of the files still show what was issued."""
+    checksums, (name, kind, _) = read_checksums(folder), job.publication
+    if checksums.archive not in (None, job.archive.name):
+        return
+    files = [file for file in checksums.digests if (folder / file).exists()]
+    if kind == "book":
+        is_unknown = f"{name}.pdf" in files and not _has_issued(job, archive)
+    else:
+        dated = (re.fullmatch(rf"{re.escape(name)}-(\d{{4}}-\d\d-\d\d)\.pdf", f) for f in files)
+        ledger = archive.ledger(job.publication)
+        slots = (ledger.placement(slot_of(each[1])) for each in dated if each)
+        is_unknown = not all(held and held.key for held in slots)
+    if is_unknown:
+        raise InputError(
+            f"{folder} holds files that were issued as '{name}' and that {job.archive} does not "
+            f"know, and its {FILE_NAME} is missing or damaged. A build could contradict them, so "
+            "nothing was written.",
+            f"Bring the right archive, or another copy of that {FILE_NAME}. If those files were "
+            "never sent, move the folder away.",
+        )
+
+
+def _is_a_namesake(build: FinishedBuild, nearness: Nearness, job: Job, archive: Archive) -> bool:
     """Whether the build is another archive's, which merely uses the same name."""
     ledgers = _ledgers(archive, job, build.manifest)
-    if any(any(_known_slots(ledger, build.manifest)) for ledger in ledgers):
+    if nearness is Nearness.SAME_SERIES or any(
+        any(_known_slots(ledger, build.manifest)) for ledger in ledgers
+    ):
         return False
     if read_checksums(build.folder).archive not in (None, job.archive.name):
         return True
     # A copy of the config that has lost its archive has the same title, and has issued nothing.
-    if build.manifest.origin.title == job.config.title and not _has_issued(job, archive):
+    is_copy = build.manifest.origin.title == job.config.title and not _has_issued(job, archive)
+    if is_copy and nearness is Nearness.USUAL_PLACE:
         return False
     return bool(build.find_archive([job.commands.config.parent], other_than=job.archive))
 
@@ -134,5 +168,5 @@ def _ways_out(
     )
     remedy = "add a 'name:' of its own to this config"
     if _has_issued(job, archive):
-        remedy = "move those folders away, or build this one elsewhere with --out"
+        remedy = "move those folders away"
     yield f"If they are another publication's, {remedy}."

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from publisher.archive.search import archive_holding
 from publisher.errors import InputError
 from publisher.manifest.model import FILE_NAME, Manifest
 from publisher.manifest.reading import LARGEST_MANIFEST, read_manifest
-from publisher.pipeline.output.checksums import read_checksums
+from publisher.pipeline.output.checksums import CHECKSUMS_FILE, read_checksums
 from publisher.puzzle.fingerprint import fingerprints
 
 PUZZLES_LOOKED_FOR = 50
@@ -44,20 +45,30 @@ def build_in(folder: Path) -> FinishedBuild | None:
 
 def builds_within(
     home: Path, publication: Publication, known: Container[str] = (), but: Path | None = None
-) -> Iterator[FinishedBuild]:
-    """Those in the folders directly in `home`, without the ones whose digest is `known`."""
+) -> Iterator[FinishedBuild | Path]:
+    """Those in the folders directly in `home`, without the ones whose digest is `known`.
+
+    A build whose manifest is lost or damaged comes as its folder, and may be any publication's.
+    """
     folders: list[Path] = []
-    with suppress(OSError):
-        folders = sorted(home.iterdir())
+    with suppress(OSError), os.scandir(home) as entries:
+        folders = sorted(home / each.name for each in entries if each.is_dir())
     # Most are passed over before they are parsed, which would take twenty times as long.
     names = [json.dumps(publication.name + end).encode() for end in ("", ".pdf")]
     for folder in folders:
-        text = b"" if folder == but else _manifest_text(folder)
+        text = _manifest_text(folder)
         digest = hashlib.sha256(text).hexdigest()
-        if digest in known or not any(name in text for name in names):
+        if folder == but or digest in known:
             continue
-        if (build := build_in(folder)) and build.is_of(publication):
-            yield build._replace(digest=digest)
+        if any(name in text for name in names) and (build := build_in(folder)):
+            if build.is_of(publication):
+                yield build._replace(digest=digest)
+        elif os.path.lexists(folder / CHECKSUMS_FILE) and _is_changed(folder, digest):
+            yield folder
+
+
+def _is_changed(folder: Path, digest: str) -> bool:
+    return read_checksums(folder).digests.get(FILE_NAME, digest) != digest
 
 
 def _manifest_text(folder: Path) -> bytes:

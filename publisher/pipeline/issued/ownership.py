@@ -7,6 +7,7 @@ from publisher.archive.model import Publication
 from publisher.archive.store import Archive
 from publisher.config.loading import load_config
 from publisher.errors import InputError
+from publisher.pipeline.issued.builds import FinishedBuild
 from publisher.pipeline.job import Job
 
 
@@ -36,6 +37,28 @@ def refuse_takeover(job: Job, archive: Archive) -> None:
         )
 
 
+def refuse_copy(job: Job, build: FinishedBuild) -> None:
+    """A new volume that began as a copy of a project's folder knows all the original's puzzles."""
+    config, title = job.commands.config, build.manifest.origin.title
+    is_in_project = build.folder.resolve().is_relative_to(config.resolve().parent)
+    if title in (None, job.config.title) or is_in_project:
+        return
+    archive = build.find_archive([config.parent], other_than=job.archive)
+    original = archive and archive.with_name(config.name)
+    if original and original.resolve() != config.resolve() and _title_in(original) == title:
+        raise InputError(
+            f"{build.folder} holds '{title}', which was built from {original}, so nothing was "
+            f"written. To make {config} a publication of its own, give it a 'name:'."
+        )
+
+
+def _title_in(config: Path) -> str | None:
+    try:
+        return load_config(config).title
+    except InputError:
+        return None
+
+
 def beginnings(job: Job, archive: Archive) -> Iterator[str]:
     """A fresh start may be an accident: a config that was renamed, or moved from its archive."""
     titles = archive.titles()
@@ -58,6 +81,11 @@ def beginnings(job: Job, archive: Archive) -> Iterator[str]:
             )
     elif job.publication not in titles:
         yield f"Started a new edition of '{name}': {edition}."
+    elif titles[job.publication] != job.config.title:
+        yield (
+            f"The title was '{titles[job.publication]}', and this is still the same {kind} with "
+            "the same puzzles. For another one, give the config a 'name:' of its own."
+        )
 
 
 def _twin_of(name: str, names: set[str]) -> str | None:

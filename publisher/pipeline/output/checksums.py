@@ -19,7 +19,7 @@ class Checksums(NamedTuple):
 
 
 def read_checksums(folder: Path) -> Checksums:
-    """Without a receipt that can be read, every file in the folder is the user's."""
+    """Without a list of checksums that can be read, every file in the folder is the user's."""
     try:
         checksums = Checksums(**json.loads((folder / CHECKSUMS_FILE).read_bytes()))
         inside = {name: digest for name, digest in checksums.digests.items() if stays_inside(name)}
@@ -39,7 +39,7 @@ def digests_in(folder: Path) -> dict[str, str]:
 
 
 def holds_only(folder: Path, names: set[str]) -> bool:
-    """Whether the folder has nothing but its receipt, these files and the folders they are in."""
+    """Whether the folder has nothing but its checksums, these files and their folders."""
     paths = {folder / name for name in (*names, CHECKSUMS_FILE)}
     paths |= {parent for path in paths for parent in path.parents}
     return all(path in paths and not path.is_symlink() for path in folder.rglob("*"))

@@ -44,7 +44,7 @@ class PuzzleProvider:
         report: Report = silent,
     ) -> None:
         self.archive, self.ledger = archive, archive.ledger(publication)
-        self.waiting: set[int] = set()  # Keys that were drawn already when they were wanted.
+        self.drawn_before: set[int] = set()  # Keys that were drawn already when they were wanted.
         self._seed = seed
         self._files = files
         self.workers = files.workers
@@ -65,7 +65,7 @@ class PuzzleProvider:
     def draws(self, requests: Sequence[NumberedRequest]) -> dict[NumberedRequest, Draw]:
         found = {wanted: self.saved(wanted) for wanted in requests}
         draws = {wanted: draw for wanted, draw in found.items() if draw}
-        self.waiting.update(draw.key for draw in draws.values())
+        self.drawn_before.update(draw.key for draw in draws.values())
         missing = [wanted for wanted in requests if wanted not in draws]
         if missing:
             # Equal requests are made in one go, and a column's alternate from day to day.
@@ -107,7 +107,7 @@ class PuzzleProvider:
             stored[id] = known or archived[archived.add(puzzle, None, fingerprint)]
         return stored
 
-    def answers(self, keys: Iterable[int | None]) -> dict[int, bytes]:
+    def answer_prints(self, keys: Iterable[int | None]) -> dict[int, bytes]:
         """What makes a supplied puzzle the same to a reader, even with a given corrected."""
         wanted = [key for key in keys if key]
         if missing := list(set(wanted) - self._answers.keys()):

@@ -34,7 +34,7 @@ def test_a_change_of_looks_keeps_every_puzzle(press, seed):
     before = press.book(4, **seed)
     assert press.counts == (4, 0) and "Started a new archive" in press.notes
     assert press.book(4, title="Mended", page={"size": "a5"}, **seed) == before
-    assert press.counts == (0, 4) and not press.notes
+    assert press.counts == (0, 4) and "still the same book" in press.notes
 
 
 def test_another_section_leaves_the_first_alone(press, seed):

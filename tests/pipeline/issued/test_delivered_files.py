@@ -49,8 +49,7 @@ def test_without_its_manifest_a_build_is_kept_to_be_safe(press):
     press.book(1)
     printed = Path("output/book/1/book.pdf").read_bytes()
     Path("output/book/1/manifest.json").unlink()
-    press.archive.unlink()
-    press.book(1)
+    press.book(2)
     assert (press.kept()[0] / "book.pdf").read_bytes() == printed
 
 
@@ -75,7 +74,7 @@ def test_two_volumes_with_one_file_name(press):
         press.save(f"{volume}/book", sections=[EASY | {"count": 1}])
     press.build(Path("vol1/book.yaml"))
     first = contents(Path("output"))
-    with pytest.raises(InputError, match="add a 'name:' of its own"):
+    with pytest.raises(InputError, match="give it a 'name:'"):
         press.build(Path("vol2/book.yaml"))
     assert contents(Path("output")) == first
     for volume in ("vol2", "vol1", "vol2"):

@@ -139,3 +139,67 @@ def test_a_second_archive_may_build_into_a_folder_of_its_own(press):
         assert press.counts == (1, 0)
     other = {"archive": Path("a.sqlite"), "out": Path("b")}
     assert "--restore b" in refusal(press, lambda: press.book(1, options=other))
+
+
+def last_weeks_backup(press, **options):
+    """Two batches, and an archive that knows only the first. Returns the second's folder."""
+    press.column(1, 7)
+    backup = press.archive.read_bytes()
+    press.column(8, 14, options=options)
+    press.archive.write_bytes(backup)
+    return press.result.folder
+
+
+@pytest.mark.parametrize("left", [None, 0, 900])
+def test_a_batch_without_a_sound_manifest_still_counts_as_issued(press, left):
+    manifest = last_weeks_backup(press) / "manifest.json"
+    manifest.unlink() if left is None else manifest.write_bytes(manifest.read_bytes()[:left])
+    for first in (8, 15):
+        assert "missing or damaged" in refusal(press, lambda first=first: press.column(first, 21))
+    shutil.rmtree(manifest.parent)
+    assert 15 in press.column(15, 21)
+
+
+def test_a_lost_manifest_stops_nothing_while_the_archive_is_whole(press):
+    puzzles = press.book(3)
+    Path("output/book/1/manifest.json").unlink()
+    assert press.book(3) == puzzles
+    Path("output/book/1/manifest.json").unlink()
+    press.archive.unlink()
+    assert "missing or damaged" in refusal(press, lambda: press.book(3))
+
+
+@pytest.mark.parametrize("out", ["week2", "sent/week2"])
+def test_a_batch_near_the_config_is_found_when_out_is_forgotten(press, out):
+    last_weeks_backup(press, out=Path(out))
+    assert f"--restore {press.folder / out}" in refusal(press, lambda: press.column(8, 14))
+
+
+def test_replace_does_not_trust_an_outdated_archive(press):
+    last_weeks_backup(press)
+    assert "--restore" in refusal(press, lambda: press.replace("2091-01-06", name="daily"))
+
+
+def test_a_restoration_leaves_a_replacement_that_is_not_built_yet(press, tmp_path):
+    away = last_weeks_backup(press, out=tmp_path / "away")
+    rejected = press.issues[8].previous.puzzle
+    press.replace("2091-01-06", name="daily")
+    assert "2091-01-06, which stands" in press.restore(away, name="daily")
+    assert not press.column(6, 8)[6].entry.puzzle.looks_like(rejected)
+
+
+def test_a_copied_project_with_a_new_title_does_not_replace_the_originals_files(press):
+    config = "title: {}\nsections: [{{level: easy, size: 5x5, count: 3}}]"
+    Path("one").mkdir()
+    Path("one/book.yaml").write_text(config.format("One"))
+    press.build(Path("one/book.yaml"))
+    shutil.copytree("one", "two")
+    Path("two/book.yaml").write_text(config.format("Two"))
+    assert "give it a 'name:'" in refusal(press, lambda: press.build(Path("two/book.yaml")))
+    press.build(Path("two/book.yaml"), out=Path("elsewhere"))
+    assert "The title was 'One'" in press.notes
+
+
+def test_no_build_goes_among_the_superseded(press):
+    out = {"out": Path("superseded-do-not-send/book/x")}
+    assert "kept" in refusal(press, lambda: press.book(2, options=out))

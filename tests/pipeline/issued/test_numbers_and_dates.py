@@ -104,3 +104,15 @@ def test_no_example_or_template_sets_a_seed():
     assert [
         each for each in configs + pages if re.search("(?m)^seed:", each.read_text("utf-8"))
     ] == []
+
+
+def test_a_past_date_that_had_no_issue_gets_one_only_by_force(press):
+    days = {day: {"level": "easy", "size": "5x5"} for day in EVERY_DAY.split()}
+    column = {"kind": "column", "width": "90mm", "days": days}
+    batch = {"first": TODAY - timedelta(3), "last": TODAY}
+    press.build(press.save("daily", **column, skip=[str(TODAY - timedelta(1))]), **batch)
+    config = press.save("daily", **column)
+    with pytest.raises(InputError, match=r"had no issue.*--force"):
+        press.build(config, **batch)
+    press.build(config, **batch, force=True)
+    assert press.counts == (1, 3)

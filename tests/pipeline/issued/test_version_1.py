@@ -113,3 +113,12 @@ def test_a_manifest_that_does_not_say_its_edition(press):
     assert "of edition 3" in press.restore("printer", edition="3")
     assert "of edition 3" in press.restore("printer")
     assert "of edition May" in press.restore("output/readers/May", name="readers")
+
+
+def test_a_superseded_build_is_restored_to_its_own_edition(press):
+    config = Path("book.yaml")
+    config.write_text(config.read_text().replace("count: 2", "count: 3", 1))
+    press.build(config)
+    press.archive.unlink()
+    press.restore("output/book/1", *press.kept())
+    assert [each.edition for each in press.slots()] == ["1"]
