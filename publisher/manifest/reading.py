@@ -79,7 +79,10 @@ def read_manifest(folder: Path) -> Manifest:
         cause = f"{place}: {error['msg']}" if place else error["msg"]
     except ReadingFault as fault:
         cause = str(fault).rstrip(".")
-    raise InputError(f"{path}: this is damaged, or not from this version ({cause}). Build again.")
+    raise InputError(
+        f"{path}: this is damaged, or not from this version ({cause}). Build again, or use "
+        "another copy."
+    )
 
 
 def _manifest_of(read: _Manifest) -> Manifest:
