@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, generation, issued, playable, soundness
+from benchmarks import commands, feel, generation, issued, playable, soundness
 from benchmarks.running import publish
 
 # Those that report memory come first: a child's peak starts from the size of this process.
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "issued": issued.measure,
     "playable": playable.measure,
     "generation": generation.measure,
+    "feel": feel.measure,
     "sweep": soundness.sweep,
     "soak": soundness.soak,
 }

@@ -21,7 +21,7 @@ cover:
 
 sections:
   # More givens make a gentler puzzle.
-  - {title: Tiny grids, level: easy, size: 4x4, count: 12, givens: 55%, per_page: 4}
+  - {title: Tiny grids, level: easy, size: 4x4, count: 12, givens: 60% to 45%, per_page: 4}
   - {title: Growing up, level: easy, size: 5x6, count: 12, per_page: 4}
   - {title: Hearts, level: easy, shape: heart, count: 3, per_page: 1}
   - {title: Trees, level: easy, shape: tree, count: 3, per_page: 1}

@@ -16,6 +16,6 @@ cover:
     large print, and that includes the answers.
 
 sections:
-  - {title: Gentle, level: easy, size: 7x8, count: 21, per_page: 1}
+  - {title: Gentle, level: easy, size: 7x8, givens: 50% to 33%, count: 21, per_page: 1}
   - {title: Steady, level: medium, size: 8x10, count: 21, per_page: 1}
   - {title: Testing, level: hard, size: 9x11, count: 18, per_page: 1}

@@ -41,11 +41,13 @@ sections:
     intro: Look for a cell with one digit left, or a digit with one place left.
     level: easy
     size: 7x7
+    givens: 50% to 28%      # a ramp: each puzzle has a little less to go on
     count: 40
   - title: Finding your stride
     intro: From here on you will need shadows.
     level: medium
     size: 8x7
+    givens: 35% to 18%
     count: 48
   - title: The long way round
     intro: Pencil marks will show you the pairs and triples.

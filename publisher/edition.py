@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from publisher.puzzle.model import Puzzle
+from publisher.puzzle.model import Level, Puzzle
 from publisher.puzzle.request import Request
 
 # A request has the size, level and rules of its puzzle, which is all that pages are planned from.
@@ -33,6 +33,7 @@ class Section(NamedTuple):
     per_page: int | None = None
     intro: str | None = None
     most_per_page: int | None = None  # Where `per_page` is left to the layout.
+    levels: tuple[Level, ...] = ()  # As the config asks for them.
 
 
 class Issue(NamedTuple):

@@ -35,7 +35,12 @@ class Puzzles:
         return [key for (key,) in self._database.execute(query, (fingerprint,))]
 
     def add(self, puzzle: Puzzle, credit: str | None, fingerprint: bytes) -> int:
-        """The puzzle's key. One that is supplied a second time keeps the key it has."""
+        """The puzzle's key. One that is supplied a second time keeps the key it has.
+
+        It also keeps its grade, which a later release may work out differently.
+        """
+        twins = (self[key].puzzle for key in self.keys_of(fingerprint))
+        puzzle = next((each for each in twins if each.looks_like(puzzle)), puzzle)
         content = _encode(puzzle, credit)
         known = self._database.execute(
             "SELECT id FROM puzzles WHERE fingerprint = ? AND content = ?", (fingerprint, content)

@@ -87,6 +87,9 @@ class Typed:
     def _read(self, typed: object) -> object:
         if isinstance(typed, str):
             return self.parse(typed)
+        takes_list = "array" in cast(str | list[str], self.schema["type"])
+        if takes_list and isinstance(typed, list) and all(isinstance(x, str) for x in typed):
+            return self.parse(", ".join(typed))
         if isinstance(typed, list | dict) or typed is None:
             raise ValueError(
                 f"one value is wanted here ({self.schema[FORM]}). "

@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
 
 from publisher.config import values
 from publisher.config.fields import Model, Problem, Typed, choice, refuse
 from publisher.config.messages import message_of
+from publisher.config.ramps import (
+    RampStep,
+    Share,
+    Size,
+    parse_levels,
+    parse_shares,
+    parse_sizes,
+    steps_of,
+)
 from publisher.errors import InputError
 from publisher.puzzle.feasibility import MOST_SIDE, problems_with
 from publisher.puzzle.model import LADDER, Level, Rules
@@ -17,6 +26,8 @@ from publisher.puzzle.shapes import SHAPE_NAMES, board_of
 from publisher.puzzle.steps import Technique
 
 LONGEST_PICTURE = 10_000
+ONE_OR_A_LIST: dict[str, Any] = {"type": ["string", "array"]}
+LEVELS = ONE_OR_A_LIST | {"examples": [*map(str, LADDER), "easy to master"]}
 # Many sections or dates may ask for the same.
 _board_of = lru_cache(board_of)
 _problems_with = lru_cache(problems_with)
@@ -27,17 +38,6 @@ def parse_blocks(text: str) -> tuple[int, int]:
     if not (least.is_integer() and most.is_integer()):
         raise ValueError(f"{values.quoted(text)} is not whole cells. Write it like 2-5.")
     return int(least), int(most)
-
-
-def parse_givens(text: str) -> float | str:
-    if values.tidy(text) == "minimal":
-        return "minimal"
-    try:
-        return values.parse_percentage(text)
-    except ValueError:
-        raise ValueError(
-            f"{values.quoted(text)} is neither a share of the cells, such as 20%, nor 'minimal'."
-        ) from None
 
 
 def parse_shape(text: str) -> str:
@@ -54,10 +54,12 @@ RulesName = Annotated[
 
 
 class PuzzleOptions(Model):
-    level: Annotated[Level, choice(LADDER, "a level")] | None = None
-    """The hardest kind of step that a puzzle needs. Required, unless `needs` implies it."""
-    size: Annotated[tuple[int, int], Typed(values.parse_grid_size, "WIDTHxHEIGHT")] | None = None
-    """Columns by rows, from 4x4 to 30x30. Required, unless `shape` implies it."""
+    level: Annotated[tuple[Level, ...], Typed(parse_levels, ", ".join(LADDER), **LEVELS)] = ()
+    """The hardest kind of step that a puzzle needs. Required, unless `needs` implies it. A section
+    also takes a ramp: `easy to hard`, or a list."""
+    size: Annotated[tuple[Size, ...], Typed(parse_sizes, "WIDTHxHEIGHT", **ONE_OR_A_LIST)] = ()
+    """Columns by rows, from 4x4 to 30x30. Required, unless `shape` implies it. A section also takes
+    a list, or `6x6 to 9x9`."""
     rules: RulesName = Rules.SUGURU
     """The rule set, where it differs from the publication's."""
     blocks: Annotated[tuple[int, int], Typed(parse_blocks, "range")] | None = None
@@ -66,10 +68,9 @@ class PuzzleOptions(Model):
     """A shaped board. A picture has one line for each row: `#` for a cell, `.` for a hole."""
     symmetry: Annotated[Symmetry, choice(Symmetry, "a symmetry")] = Symmetry.NONE
     """The pattern of the givens."""
-    givens: (
-        Annotated[float | Literal["minimal"], Typed(parse_givens, "percentage, minimal")] | None
-    ) = None
-    """The least share of cells that are given. By default 45% easy, 33% medium, else minimal."""
+    givens: Annotated[tuple[Share, ...], Typed(parse_shares, "percentage, minimal")] = ()
+    """The least share of cells that are given. By default 45% easy, 33% medium, else minimal. A
+    section also takes `45% to 25%`."""
     needs: Annotated[Technique, choice(Technique, "a technique")] | None = None
     """A technique that every puzzle must need."""
     score: (
@@ -83,14 +84,22 @@ class PuzzleOptions(Model):
     @property
     def request(self) -> Request:
         """What the generator is asked for. Puzzles that are supplied or reprinted have none."""
-        level = self.level or (self.needs and self.needs.level)
+        return self.runs(1)[0][0]
+
+    def runs(self, count: int) -> list[tuple[Request, int]]:
+        """So many puzzles as requests, in order, each with its number of them."""
+        steps = steps_of(self.level, self.size, self.givens, count)
+        return [(self._request_at(step), amount) for step, amount in steps]
+
+    def _request_at(self, step: RampStep) -> Request:
+        level = step.level or (self.needs and self.needs.level)
         assert level
         # An outline is never drawn at a size that will be refused.
-        if self.shape and max(self.size or (0,)) <= MOST_SIDE:
-            width, height, holes = _board_of(self.shape, self.size)
+        if self.shape and max(step.size or (0,)) <= MOST_SIDE:
+            width, height, holes = _board_of(self.shape, step.size)
         else:
-            assert self.size
-            (width, height), holes = self.size, frozenset()
+            assert step.size
+            (width, height), holes = step.size, frozenset()
         return Request(
             width,
             height,
@@ -99,9 +108,10 @@ class PuzzleOptions(Model):
             self.blocks,
             frozenset(holes),
             self.symmetry,
-            self.givens,
+            step.givens,
             self.needs,
             self.score,
+            step.pitch,
         )
 
     @model_validator(mode="wrap")
@@ -125,13 +135,19 @@ class PuzzleOptions(Model):
             yield ("size",), "this is missing. Give columns by rows, such as 9x11."
 
     def _problems(self) -> list[Problem]:
+        message = "a ramp or a list is for a book's section. Give one value here."
+        ramps = [name for name in ("level", "size", "givens") if len(getattr(self, name)) > 1]
+        return [((name,), message) for name in ramps] or self._infeasible(1)
+
+    def _infeasible(self, count: int) -> list[Problem]:
         if not ((self.level or self.needs) and (self.size or self.shape)):
             return []
         try:
-            request = self.request
+            runs = self.runs(count)
         except ValueError as error:
             return [(("shape",), str(error))]
-        return [((name,), message) for name, message in _problems_with(request)]
+        problems = dict(each for request, _ in reversed(runs) for each in _problems_with(request))
+        return [((name,), message) for name, message in problems.items()]
 
 
 def request_from_options(**options: str | None) -> Request:

@@ -110,4 +110,5 @@ class SectionConfig(Source):
             return self._unused("reprint", "order", "reuse", *GENERATOR_KEYS)
         idle = () if self.file else sorted(self.model_fields_set & {"order", "reuse"})
         message = "this is for the puzzles that 'from' brings. Remove it."
-        return [*super()._problems(), *(((name,), message) for name in idle)]
+        problems = super()._problems() if self.file else self._infeasible(self.count or 1)
+        return [*problems, *(((name,), message) for name in idle)]

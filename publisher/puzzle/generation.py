@@ -14,11 +14,18 @@ from publisher.puzzle.kernels.entry import (
     BLOCKS,
     GIVENS,
     STRAIN_SCALE,
-    Quest,
     make_puzzles,
 )
+from publisher.puzzle.kernels.quest import ANY_PITCH, FULL_PITCH, Quest
 from publisher.puzzle.model import HOLE, LARGEST_BLOCK, Level, Puzzle
-from publisher.puzzle.recipe import block_mix, least_givens
+from publisher.puzzle.recipe import (
+    block_mix,
+    least_givens,
+    most_fives,
+    most_misses,
+    spreading,
+    wanted_stalls,
+)
 from publisher.puzzle.request import Request
 from publisher.puzzle.scores import score_of
 from publisher.puzzle.seeds import seed_for
@@ -82,6 +89,7 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     growth.smallest, growth.largest = min(mix.weights), mix.largest
     weights = [round(1000 * mix.weights.get(size, 0)) for size in range(LARGEST_BLOCK + 1)]
     growth.size_weights = list(accumulate(weights))
+    growth.thinness = mix.thinness
     growth.big_count, growth.big_smallest, growth.big_largest = mix.big_count, *mix.big_sizes
 
     dig, needs = bench.digs[0], request.needs
@@ -98,6 +106,11 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     quest.patience = min(100, quest.attempts // 2) if may_give_fewer else quest.attempts
     quest.technique = needs.rank if needs else -1
     quest.least_strain, quest.most_strain = _strain_range(request)
+    quest.pitch = ANY_PITCH if request.pitch is None else request.pitch * FULL_PITCH // 100
+    gentlest, hardest, quest.least_stalls = wanted_stalls(request)
+    quest.gentlest_stalls, quest.hardest_stalls = round(1000 * gentlest), round(1000 * hardest)
+    quest.most_bare, quest.middle_bias, quest.spreading_rounds = spreading(request)
+    quest.most_misses, quest.most_fives = most_misses(request), most_fives(request)
     quest.layouts_failed = 0
     quest.least_strain_seen, quest.most_strain_seen = STRAIN_SCALE, -1
 

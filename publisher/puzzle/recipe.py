@@ -1,6 +1,6 @@
 """The defaults: what a level, a rule set and a size mean for blocks and givens."""
 
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from publisher.puzzle.model import Level, Rules
@@ -8,6 +8,8 @@ from publisher.puzzle.request import Request
 
 DEFAULT_BLOCKS = (2, 5)
 GIVENS_PERCENT = {Level.EASY: 45, Level.MEDIUM: 33}
+ROOMY = 64  # Cells.
+SMALL_BOARD_GAINS = {2: 2.8, 3: 2.4, 4: 1.35}
 # Orthogonal blocks of three give many more hard puzzles than others, and with fewer givens.
 HARD_ORTHOGONAL = {1: 0.3, 2: 1.0, 3: 4.0, 4: 0.6, 5: 0.2}
 
@@ -16,6 +18,7 @@ class BlockMix(NamedTuple):
     weights: dict[int, float]  # How often to try each size. Large ones fit more often than small.
     big_count: int = 0
     big_sizes: tuple[int, int] = (0, 0)
+    thinness: int = 0  # For a small board, where blocks have too few neighbours to trade with.
 
     @property
     def largest(self) -> int:
@@ -37,7 +40,12 @@ def _suguru_mix(request: Request) -> BlockMix:
     # Layouts with two-cell blocks reach the hard levels less often, so more must be tried.
     twos = 0.5 + 0.05 * request.level.rung
     small = {1: 0.1 * room, 2: twos * room, 3: 0.48 * room, 4: 1.1 * room if largest > 4 else 1.0}
-    return BlockMix({size: small.get(size, 1.0) for size in range(smallest, largest + 1)})
+    if not request.blocks:
+        # A small board of fives has only a handful of blocks, and little to tell them apart.
+        smallness = min(1.0, max(0.0, (ROOMY - cells) / 15))
+        small |= {size: small[size] * gain**smallness for size, gain in SMALL_BOARD_GAINS.items()}
+    weights = {size: small.get(size, 1.0) for size in range(smallest, largest + 1)}
+    return BlockMix(weights, thinness=4 if cells < ROOMY and not request.blocks else 0)
 
 
 def _orthogonal_mix(request: Request) -> BlockMix:
@@ -73,3 +81,53 @@ def least_givens(request: Request) -> int:
         return 0
     percent = GIVENS_PERCENT.get(request.level, 0) if request.givens is None else request.givens
     return ceil(round(request.cell_count * percent / 100, 6))
+
+
+def wanted_stalls(request: Request) -> tuple[float, float, int]:
+    """In the gentlest and in the hardest puzzle that is topped up, and the fewest in any.
+
+    A longer solve has more places open at once, so stalls do not keep up with the area.
+    """
+    cells, usual = request.cell_count, GIVENS_PERCENT.get(request.level, 33)
+    if request.level is Level.EASY:
+        gentlest, hardest, least = -0.06 * cells, 0.06 * cells + 0.3 * sqrt(cells), 0
+    else:
+        gentlest, hardest, least = (
+            0.023 * cells,
+            0.03 * cells + 0.35 * sqrt(cells),
+            1 + (cells > 48),
+        )
+    if request.score:
+        return min(gentlest, 0), hardest, min(least, 1)
+    share = request.givens if isinstance(request.givens, int | float) else usual
+    # Whoever asks for fewer givens wants harder puzzles. A ramp has said so already.
+    shift = (hardest - gentlest) * (usual - share) / 35 if request.pitch is None else 0
+    return gentlest + shift, hardest + min(shift, 0), least
+
+
+def spreading(request: Request) -> tuple[int, int, int]:
+    """For a minimal puzzle: the most bare windows in percent, the pull to the middle, and rounds.
+
+    On a small board all this makes the hard levels rare, and a large one varies too little to
+    choose from.
+    """
+    if request.cell_count < ROOMY:
+        return (100, 0, 1) if request.level.rung > Level.HARD.rung else (100, 20, 3)
+    most_bare, rounds = (24, 4) if request.level is Level.MASTER else (27, 6)
+    return round(most_bare + max(0, request.cell_count - 150) / 50), 100, _fewer(rounds, request)
+
+
+def most_misses(request: Request) -> int:
+    """How many digs may be turned down for their feel."""
+    return _fewer(12, request)
+
+
+def most_fives(request: Request) -> int:
+    """Percent of blocks. On a small board the layouts that are mostly fives reach a level first."""
+    is_usual = request.rules is Rules.SUGURU and not request.blocks
+    return 55 if is_usual and request.cell_count < ROOMY and request.level.rung > 1 else 100
+
+
+def _fewer(tries: int, request: Request) -> int:
+    """Past 15x15 each is dear, and gains little."""
+    return int(tries * min(1, 225 / request.cell_count) ** 4)

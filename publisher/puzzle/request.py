@@ -28,6 +28,8 @@ class Request:
     givens: float | Literal["minimal"] | None = None  # The least percentage of cells.
     needs: Technique | None = None
     score: tuple[float, float] | None = None
+    # From 0 to 100, how hard within the level: a ramp's step. Otherwise each puzzle draws its own.
+    pitch: int | None = None
 
     @property
     def cell_count(self) -> int:
@@ -43,6 +45,7 @@ class Request:
             "givens": givens,
             "needs": self.needs,
             "score": self.score and "{:g}-{:g}".format(*self.score),
+            "pitch": self.pitch is not None and str(self.pitch),
         }
         chosen = [f"{name}={value}" for name, value in options.items() if value]
         return " ".join([self.rules, f"{self.width}x{self.height}", self.level, *chosen])

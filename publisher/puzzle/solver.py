@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from publisher.puzzle.kernels.board import Board
 from publisher.puzzle.kernels.entry import grade_puzzle
 from publisher.puzzle.model import HOLE, Grade, Puzzle
 from publisher.puzzle.replay import Replay
@@ -26,13 +27,16 @@ def every_step_of(puzzle: Puzzle) -> list[Step]:
 
 
 def _walk_through(puzzle: Puzzle, bench: Workbench) -> Grade:
-    board = bench.boards[0]
+    put_on_board(puzzle, bench.boards[0])
+    result = np.zeros(3, np.int64)
+    grade_puzzle(bench.boards, bench.states, bench.chains, bench.logs, result)
+    return grade_from(*result.tolist())
+
+
+def put_on_board(puzzle: Puzzle, board: Board) -> None:
     cells = rimmed_cells(puzzle.width, puzzle.height)
     blocks, givens, answers = np.array(
         [puzzle.blocks, puzzle.givens, puzzle.solution or puzzle.givens], np.int16
     )
     shape_board(board, puzzle.width, puzzle.height, puzzle.rules, cells[blocks != HOLE])
     board.label[cells], board.given[cells], board.answer[cells] = blocks, givens > 0, answers - 1
-    result = np.zeros(3, np.int64)
-    grade_puzzle(bench.boards, bench.states, bench.chains, bench.logs, result)
-    return grade_from(*result.tolist())

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from publisher.puzzle.kernels.board import MOST_CELLS, MOST_TOUCHING, Board
 from publisher.puzzle.kernels.chance import Chance
 from publisher.puzzle.kernels.compiling import allocate, load
-from publisher.puzzle.kernels.digging import MOST_DEPTH, Dig
-from publisher.puzzle.kernels.entry import STALLED, STRAIN_SCALE, Quest, grade_puzzle, make_puzzles
+from publisher.puzzle.kernels.entry import STALLED, STRAIN_SCALE, grade_puzzle, make_puzzles
+from publisher.puzzle.kernels.givens import MOST_DEPTH, Dig
 from publisher.puzzle.kernels.growing import Growth
+from publisher.puzzle.kernels.quest import Quest
 from publisher.puzzle.kernels.state import State
 from publisher.puzzle.kernels.walkthrough import Log
 from publisher.puzzle.model import TOUCHING, Grade, Level, Rules

@@ -1,7 +1,7 @@
 # A paperback: an interior and a cover, ready to upload.
 # Lines that start with # are notes. Remove the # in front of an option to use it.
 title: The Suguru Collection
-subtitle: 100 puzzles from easy to expert
+subtitle: 100 puzzles from easy to master
 author: Your Name
 # imprint: Your Press
 # isbn: 978-0-306-40615-7   # put your own here; it is checked, and becomes the barcode
@@ -28,8 +28,9 @@ cover:
 #   - {title: Foreword, text: A few words of your own.}
 
 # level: easy, medium, hard, expert or master. size: columns x rows.
+# Each section rises from its gentlest puzzle to its hardest. A ramp makes the climb steeper.
 sections:
-  - {title: First steps, level: easy, size: 6x6, count: 28}
-  - {title: Finding your feet, level: medium, size: 7x7, count: 28}
+  - {title: First steps, level: easy, size: 6x6, givens: 50% to 30%, count: 28}
+  - {title: Finding your feet, level: medium, size: 7x7, givens: 35% to 20%, count: 28}
   - {title: A real challenge, level: hard, size: 8x8, count: 24}
-  - {title: For experts, level: expert, size: 9x11, count: 20}
+  - {title: For experts, level: expert to master, size: 9x11, count: 20}

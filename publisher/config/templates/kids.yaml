@@ -13,7 +13,7 @@ parts: {example: true}  # a worked example after the rules
 
 sections:
   # More givens make a gentler puzzle.
-  - {title: Tiny grids, level: easy, size: 4x4, count: 6, givens: 55%}
+  - {title: Tiny grids, level: easy, size: 4x4, count: 6, givens: 60% to 45%}
   - {title: Growing up, level: easy, size: 5x5, count: 4}
   # shape: heart, diamond, star, tree or ring.
   - {title: Hearts, level: easy, shape: heart, count: 2}

@@ -17,6 +17,6 @@ cover:
 
 # level: easy, medium, hard, expert or master. size: columns x rows.
 sections:
-  - {title: Gentle, level: easy, size: 7x7, count: 20, per_page: 1}
+  - {title: Gentle, level: easy, size: 7x7, givens: 50% to 33%, count: 20, per_page: 1}
   - {title: Steady, level: medium, size: 8x8, count: 20, per_page: 1}
   - {title: Testing, level: hard, size: 8x9, count: 10, per_page: 1}

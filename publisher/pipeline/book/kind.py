@@ -33,8 +33,8 @@ class BookKind(Kind[BookConfig, BookPuzzles]):
         self.job, self.config, self.label = job, job.config, job.config.edition
 
     def outline(self, provider: PuzzleProvider) -> BookPuzzles | None:
-        sections = self.config.sections
-        requests = chain.from_iterable(numbers.requests_by_section(sections))
+        runs = chain.from_iterable(numbers.runs_by_section(self.config.sections))
+        requests = chain.from_iterable(runs)
         if provider.ledger.title() and provider.has_all(requests):
             return None
         return BookPuzzles(self._outlined(self.config, provider)._replace(is_complete=False), {})

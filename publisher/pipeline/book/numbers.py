@@ -1,8 +1,8 @@
 """Which puzzle each number of a book holds."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, count
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from publisher.archive.ledger import Ledger
@@ -15,6 +15,7 @@ from publisher.errors import InputError
 from publisher.pipeline.book.brought import BroughtPuzzles, Pick
 from publisher.pipeline.puzzles.provider import NumberedRequest, PuzzleProvider
 from publisher.pipeline.wording import counted, listed
+from publisher.puzzle.request import Request
 
 # Too little to pass for a difference in score, and enough to settle a tie with a neighbour.
 NUDGE = 1e-6
@@ -27,14 +28,14 @@ class Numbering(NamedTuple):
 
 def numbered(configs: Sequence[SectionConfig], provider: PuzzleProvider, force: bool) -> Numbering:
     """Draws the puzzles that are missing."""
-    sections, requests = _brought(configs, provider, force), requests_by_section(configs)
-    draws = provider.draws([each for section in requests for each in section])
-    for config, picks, wanted in zip(configs, sections, requests, strict=True):
-        for each in wanted:
-            key, rank = draws[each]
-            stream = provider.stream_of(each.request)
-            picks.append(Pick(rank, provider.ledger.puzzles[key], stream, config.credit))
+    sections, runs = _brought(configs, provider, force), runs_by_section(configs)
+    draws = provider.draws([each for section in runs for run in section for each in run])
+    for config, picks, section in zip(configs, sections, runs, strict=True):
         picks.sort(key=lambda pick: pick.rank)
+        for run in section:
+            stream = provider.stream_of(run[0].request)
+            for key, rank in sorted((draws[each] for each in run), key=lambda draw: draw.rank):
+                picks.append(Pick(rank, provider.ledger.puzzles[key], stream, config.credit))
     _refuse_repeats(sections)
     printed = [
         Placement(Number(number), Status.BUILT, pick.stored.key, pick.stream, pick.credit)
@@ -50,8 +51,10 @@ def outlined(
     """With a request in the place of each generated puzzle."""
     boards: list[list[tuple[Board, str | None]]] = [
         [(pick.stored.puzzle, pick.credit) for pick in sorted(picks, key=lambda pick: pick.rank)]
-        or [(config.request, config.credit)] * (config.count or 0)
-        for config, picks in zip(configs, _brought(configs, provider, force), strict=True)
+        or [(each.request, config.credit) for run in runs for each in run]
+        for config, picks, runs in zip(
+            configs, _brought(configs, provider, force), runs_by_section(configs), strict=True
+        )
     ]
     return _sections(configs, boards)
 
@@ -66,6 +69,7 @@ def _sections(
             tuple(Entry(next(numbers), *each) for each in run),
             config.per_page,
             config.intro,
+            levels=config.level,
         )
         for config, run in zip(configs, boards, strict=True)
     ]
@@ -84,20 +88,21 @@ def changes_to(printed: Sequence[Placement], ledger: Ledger) -> list[Placement]:
     return changes
 
 
-def requests_by_section(configs: Sequence[SectionConfig]) -> list[list[NumberedRequest]]:
-    """Sections that ask for exactly the same share one sequence, in order."""
-    taken: Counter[str] = Counter()
-    requests: list[list[NumberedRequest]] = []
-    for config in configs:
-        if config.file or config.reprint:
-            requests.append([])
-            continue
-        request, key = config.request, config.request.key()
-        requests.append(
-            [NumberedRequest(request, taken[key] + n) for n in range(config.count or 0)]
-        )
-        taken[key] += len(requests[-1])
-    return requests
+def runs_by_section(configs: Sequence[SectionConfig]) -> list[list[list[NumberedRequest]]]:
+    """A section is one run of equal requests, or one for each step of its ramp.
+
+    Runs that ask for exactly the same share one sequence, in order.
+    """
+    positions: dict[Request, Iterator[int]] = defaultdict(count)
+    return [
+        [
+            [NumberedRequest(request, each) for each in islice(positions[request], amount)]
+            for request, amount in config.runs(config.count or 0)
+        ]
+        if not (config.file or config.reprint)
+        else []
+        for config in configs
+    ]
 
 
 def _brought(

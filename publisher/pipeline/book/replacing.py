@@ -1,5 +1,6 @@
 """Replaces one puzzle of a book, leaving every other number as it is."""
 
+from itertools import chain
 from math import inf
 
 from publisher.archive.model import Draw, Placement, Status, Stored
@@ -7,7 +8,7 @@ from publisher.config.book import BookConfig
 from publisher.config.values import quoted
 from publisher.errors import InputError
 from publisher.pipeline.book.brought import REPRINTED
-from publisher.pipeline.book.numbers import NUDGE, requests_by_section
+from publisher.pipeline.book.numbers import NUDGE, runs_by_section
 from publisher.pipeline.puzzles.files import IN_FILE_ORDER, SUPPLIED
 from publisher.pipeline.puzzles.provider import NumberedRequest, PuzzleProvider, score_of
 from publisher.pipeline.wording import Commands
@@ -51,7 +52,7 @@ def _locate(
     config: BookConfig, held: Placement, provider: PuzzleProvider, commands: Commands
 ) -> tuple[NumberedRequest, float, float, float]:
     """What a slot's puzzle was drawn for, and its rank between those of its neighbours."""
-    for requests in requests_by_section(config.sections):
+    for requests in chain.from_iterable(runs_by_section(config.sections)):
         draws = [(wanted, draw) for wanted in requests if (draw := provider.saved(wanted))]
         draws.sort(key=lambda pair: pair[1].rank)
         ranks = [-inf, *(draw.rank for _, draw in draws), inf]

@@ -10,7 +10,7 @@ from publisher.config.book import BookConfig
 from publisher.config.sources import SectionConfig
 from publisher.errors import InputError
 from publisher.pipeline.book.brought import REPRINTED, reprinted_issues
-from publisher.pipeline.book.numbers import NUDGE, changes_to, requests_by_section
+from publisher.pipeline.book.numbers import NUDGE, changes_to, runs_by_section
 from publisher.pipeline.issued.agreement import knows
 from publisher.pipeline.issued.builds import FinishedBuild
 from publisher.pipeline.job import SUPERSEDED, Job
@@ -78,37 +78,34 @@ def _restore(
     """Each section takes the first puzzles that are of its kind. Returns the numbers left over."""
     manifest, ledger = build.manifest, provider.ledger
     sections = list(enumerate(config.sections, 1))
+    with ledger.saving():  # Before a file brings them, so that they keep their grades.
+        waiting = provider.taken_back(manifest)
     brought = {place: _brought(each, place, provider, archive) for place, each in sections}
     with ledger.saving():
-        waiting = provider.taken_back(manifest)
         placed = {
             id: Placement(slot_of(id), Status.BUILT, stored.key, RESTORED, manifest.credits.get(id))
             for id, stored in waiting.items()
         }
-        for (place, section), requests in zip(
-            sections, requests_by_section(config.sections), strict=True
-        ):
-            pool = brought[place]
-            fitting = (
-                id
-                for id, stored in waiting.items()
-                if (
-                    requests[0].request.describes(stored.puzzle)
-                    if requests
-                    else stored.fingerprint in pool
-                )
-            )
-            taken = {id: waiting.pop(id) for id in list(islice(fitting, section.count))}
-            if requests:
-                stream = _set_draws(list(taken.values()), requests, provider)
-            else:
-                places = [pool[stored.fingerprint] for stored in taken.values()]
-                in_order = IN_FILE_ORDER if places == sorted(places) else SUPPLIED
-                stream = REPRINTED if section.reprint else in_order
-            placed |= {id: placed[id]._replace(stream=stream) for id in taken}
+        for (place, section), runs in zip(sections, runs_by_section(config.sections), strict=True):
+            streams = {} if runs else _take_brought(section, brought[place], waiting)
+            for run in runs:
+                fitting = (id for id, x in waiting.items() if run[0].request.describes(x.puzzle))
+                taken = {id: waiting.pop(id) for id in list(islice(fitting, len(run)))}
+                streams |= dict.fromkeys(taken, _set_draws(list(taken.values()), run, provider))
+            placed |= {id: placed[id]._replace(stream=each) for id, each in streams.items()}
         changes = changes_to(list(placed.values()), ledger)
         ledger.revise(changes, manifest.origin.title or config.title, None, manifest.origin.serial)
     return list(waiting)
+
+
+def _take_brought(
+    section: SectionConfig, pool: dict[bytes, int], waiting: dict[str, Stored]
+) -> dict[str, str]:
+    """Returns the stream of each number that it takes."""
+    ids = [id for id, stored in waiting.items() if stored.fingerprint in pool][: section.count]
+    places = [pool[waiting.pop(id).fingerprint] for id in ids]
+    in_order = IN_FILE_ORDER if places == sorted(places) else SUPPLIED
+    return dict.fromkeys(ids, REPRINTED if section.reprint else in_order)
 
 
 def _brought(

@@ -7,8 +7,9 @@ from typing import Any
 from publisher.config.book import BookLayout
 from publisher.config.column import ColumnConfig
 from publisher.config.publication import PublicationLayout
+from publisher.config.ramps import Size, parse_sizes
 from publisher.config.sources import PER_PAGE
-from publisher.config.values import INCH, MM, parse_grid_size, parse_length, parse_page_size
+from publisher.config.values import INCH, MM, parse_length, parse_page_size
 from publisher.errors import DoesNotFit
 from publisher.puzzle.feasibility import LEAST_SIDE
 
@@ -71,12 +72,20 @@ def _of_section(fault: DoesNotFit, options: Options) -> Iterator[list[Change]]:
         fewer = [n for n in PER_PAGE[:0:-1] if int(n) < int(section["per_page"])]
         yield _values((*place, "per_page"), fewer)
     if section.get("size"):
-        width, height = parse_grid_size(section["size"])
+        typed = section["size"]
+        sizes = parse_sizes(typed if isinstance(typed, str) else ", ".join(typed))
+        width, height = map(max, zip(*sizes, strict=True))
         smaller = (
-            f"{max(width - n, LEAST_SIDE)}x{max(height - n, LEAST_SIDE)}"
+            _sizes_within(sizes, max(width - n, LEAST_SIDE), max(height - n, LEAST_SIDE))
             for n in range(1, max(width, height) - LEAST_SIDE + 1)
         )
         yield _values((*place, "size"), smaller)
+
+
+def _sizes_within(sizes: Iterable[Size], width: int, height: int) -> str:
+    within = dict.fromkeys(f"{min(across, width)}x{min(down, height)}" for across, down in sizes)
+    listed = ", ".join(within)
+    return f"[{listed}]" if len(within) > 1 else listed
 
 
 def _of_thickness(fault: DoesNotFit, options: Options) -> Iterator[list[Change]]:

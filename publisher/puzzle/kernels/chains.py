@@ -21,6 +21,7 @@ from publisher.puzzle.kernels.state import (
 
 SHORT_LIMIT = 5
 LONG_LIMIT = 15
+LONGEST_IN_MIND = 9  # People lose track of more, so new puzzles avoid such overlong chains.
 MOST_PLACEMENTS = 63
 NO_CANDIDATE = 0
 

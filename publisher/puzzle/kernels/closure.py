@@ -2,7 +2,13 @@
 
 from publisher.puzzle.kernels.bits import at_most_one, lowest_bit
 from publisher.puzzle.kernels.board import Board, candidate_of
-from publisher.puzzle.kernels.chains import LONG_LIMIT, SHORT_LIMIT, refute
+from publisher.puzzle.kernels.chains import (
+    LONG_LIMIT,
+    LONGEST_IN_MIND,
+    NO_CANDIDATE,
+    SHORT_LIMIT,
+    refute,
+)
 from publisher.puzzle.kernels.compiling import kernel
 from publisher.puzzle.kernels.patterns import find_pattern
 from publisher.puzzle.kernels.state import (
@@ -25,8 +31,9 @@ LEEWAY = 4
 @kernel
 def solve_up_to(board: Board, state: State, chain: State, hardest: int) -> bool:
     """Go on until the grid is full, which is True, or every allowed technique stalls."""
+    state.has_overlong_chain = False
     while True:
-        _place_singles(board, state, hardest)
+        place_singles(board, state, hardest)
         if state.open_cells == 0:
             return True
         if not _use_pattern(board, state, hardest) and not (
@@ -36,7 +43,7 @@ def solve_up_to(board: Board, state: State, chain: State, hardest: int) -> bool:
 
 
 @kernel
-def _place_singles(board: Board, state: State, hardest: int) -> None:
+def place_singles(board: Board, state: State, hardest: int) -> None:
     while state.forced_end:
         state.forced_end -= 1
         choice = state.forced[state.forced_end]
@@ -58,14 +65,21 @@ def _use_pattern(board: Board, state: State, hardest: int) -> bool:
 def _use_chain(board: Board, state: State, chain: State, technique: int) -> bool:
     """Go once round the board from where the last chain was found."""
     limit = SHORT_LIMIT if technique == SHORT_CHAIN else LONG_LIMIT + LEEWAY
+    overlong = NO_CANDIDATE
     for _ in range(board.cell_count):
         cell = board.cells[state.sweep]
         digits = state.options[cell] & ~SETTLED
         while digits:
             candidate = cell << 4 | lowest_bit(digits)
-            if refute(board, state, chain, candidate, limit):
+            length = refute(board, state, chain, candidate, limit)
+            if length > LONGEST_IN_MIND:
+                overlong = candidate
+            elif length:
                 remove(board, state, candidate)
                 return True
             digits &= digits - 1
         state.sweep = state.sweep + 1 if state.sweep + 1 < board.cell_count else 0
-    return False
+    if overlong:
+        state.has_overlong_chain = True
+        remove(board, state, overlong)
+    return overlong != NO_CANDIDATE

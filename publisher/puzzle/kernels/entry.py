@@ -1,18 +1,27 @@
 """The two kernels that Python calls: make puzzles, and grade puzzles."""
 
-from typing import Annotated
-
-import numpy as np
-
 from publisher.puzzle.kernels.board import Board, index_blocks
+from publisher.puzzle.kernels.chains import LONGEST_IN_MIND
 from publisher.puzzle.kernels.chance import Chance, below
 from publisher.puzzle.kernels.compiling import Array, entry_point, kernel
-from publisher.puzzle.kernels.digging import Dig, is_too_easy, sow_givens, thin_givens
+from publisher.puzzle.kernels.givens import Dig
 from publisher.puzzle.kernels.growing import Growth
-from publisher.puzzle.kernels.scoring import effort, hardest_technique, strain
+from publisher.puzzle.kernels.quest import (
+    ANY_PITCH,
+    DUG,
+    FAILED,
+    FULL_PITCH,
+    MISSED,
+    TOO_BARE,
+    Quest,
+    aim,
+    dig_givens,
+    is_monotonous,
+)
+from publisher.puzzle.kernels.reshaping import reshape
+from publisher.puzzle.kernels.scoring import effort, hardest_technique, longest_span, strain
 from publisher.puzzle.kernels.state import LONG_CHAIN, State
 from publisher.puzzle.kernels.tiling import tile
-from publisher.puzzle.kernels.topping_up import top_up
 from publisher.puzzle.kernels.walkthrough import Log, walk_through
 
 BLOCKS, GIVENS, SOLUTION = range(3)
@@ -21,22 +30,7 @@ NEVER = -1
 STRAIN_SCALE = 1000
 MOST_BOLDNESS = 4
 FAILED_LAYOUTS_PER_CALL = 16
-DIGS_PER_LAYOUT = 3
-
-
-class Quest:
-    """What a puzzle must be like besides its level, and how the search for it went."""
-
-    attempts: int
-    least_givens: int
-    patience: int  # Attempts after which fewer givens will do, to reach a higher score.
-    technique: int  # Must be among the steps; -1 for no such demand.
-    least_strain: int
-    most_strain: int
-    layouts_failed: int  # Since the last puzzle.
-    least_strain_seen: int
-    most_strain_seen: int
-    grade: Annotated[Array, np.int64, 3]  # Hardest technique, strain and effort.
+DIGS_PER_LAYOUT = 6  # One that misses the level counts twice, as the layout may be to blame.
 
 
 @entry_point
@@ -58,26 +52,36 @@ def make_puzzles(
     chance, quest = chances[0], quests[0]
     for index in range(len(seeds)):
         chance.counter = seeds[index]
-        digs_left = 0
+        digs_left = quest.misses = quest.too_bare_count = 0
+        pitch = below(chance, FULL_PITCH) if quest.pitch == ANY_PITCH else quest.pitch
         for attempt in range(quest.attempts):
-            if digs_left == 0:
+            if digs_left <= 0:
                 if not tile(board, growth, chance, quest.layouts_failed % MOST_BOLDNESS):
                     quest.layouts_failed += 1
                     if quest.layouts_failed % FAILED_LAYOUTS_PER_CALL == 0:
                         return index
                     continue
+                if is_monotonous(board, quest) and below(chance, 4):
+                    continue
+                reshape(board, growth, chance)
                 index_blocks(board)
                 digs_left = DIGS_PER_LAYOUT
-            digs_left -= 1
             dig.least_givens = quest.least_givens
             if attempt >= quest.patience:
                 dig.least_givens = below(chance, quest.least_givens)
-            if _dig(board, dig, states, chain, chance) and walk_through(
-                board, states[0], chain, log, dig.hardest
-            ):
+            aim(quest, dig, pitch)
+            outcome = dig_givens(board, quest, dig, states, chain, chance)
+            if outcome == DUG and walk_through(board, states[0], chain, log, dig.hardest):
                 _write_grade(board, log, quest.grade)
-                if quest.grade[0] > dig.too_easy and _fits(quest, log):
+                if quest.misses < quest.most_misses and longest_span(log) > LONGEST_IN_MIND:
+                    outcome = MISSED
+                elif quest.grade[0] > dig.too_easy and _fits(quest, log):
                     break
+                elif quest.pitch == ANY_PITCH:
+                    pitch = below(chance, FULL_PITCH)
+            quest.misses += outcome == MISSED
+            quest.too_bare_count += outcome == TOO_BARE
+            digs_left -= 2 if outcome in (DUG, FAILED) else 1
         else:
             return index
         quest.layouts_failed = 0
@@ -85,16 +89,6 @@ def make_puzzles(
             grades[index, part] = quest.grade[part]
         _write_grids(board, growth, grids[index])
     return len(seeds)
-
-
-@kernel
-def _dig(board: Board, dig: Dig, states: list[State], chain: State, chance: Chance) -> bool:
-    sow_givens(board, dig, states[0], chain, chance)
-    if dig.given_count > dig.least_givens or is_too_easy(board, dig, states[0], chain):
-        thin_givens(board, dig, states, chain)
-        if is_too_easy(board, dig, states[0], chain):
-            return False
-    return top_up(board, dig, states, chain, chance)
 
 
 @kernel

@@ -21,6 +21,7 @@ class Growth:
     big_count: int
     big_smallest: int
     big_largest: int
+    thinness: int  # How much a cell is shunned for each side that it shares with the block.
     empty_count: int
     legal: Annotated[Array, np.int16, MOST_CELLS]  # The digits that an empty cell could take.
     held: Annotated[Array, np.int16, MOST_CELLS]  # A filled cell's digit, as a bit.
@@ -32,13 +33,14 @@ class Growth:
     reached: Annotated[Array, np.uint16, MOST_CELLS]
     visited_in: Annotated[Array, np.int64, MOST_CELLS]
     visit: int
+    holder: Annotated[Array, np.uint16, (MOST_CELLS, 6)]  # By label and digit; 0 for none.
 
 
 @kernel
-def empty_sides(board: Board, cell: int) -> int:
+def sides_with(board: Board, cell: int, label: int) -> int:
     count = 0
     for offset in (-board.stride, -1, 1, board.stride):
-        count += board.label[unsigned(cell + offset)] == EMPTY
+        count += board.label[unsigned(cell + offset)] == label
     return count
 
 
@@ -71,7 +73,9 @@ def _next_cell(board: Board, growth: Growth, chance: Chance, missing: int) -> in
         cell = growth.frontier[index]
         legal = growth.legal[cell]
         if legal & missing:
-            room = 2 * count_bits(legal) + 3 * empty_sides(board, cell) + below(chance, 7)
+            room = 2 * count_bits(legal) + 3 * sides_with(board, cell, EMPTY) + below(chance, 7)
+            if growth.thinness:
+                room += growth.thinness * sides_with(board, cell, growth.frontier[0])
             best = min(best, room << 12 | cell)
     return best & 0xFFF
 

@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from publisher.puzzle.kernels.board import Board
+from publisher.puzzle.kernels.board import MOST_TOUCHING, Board
 from publisher.puzzle.kernels.compiling import kernel
 from publisher.puzzle.kernels.walkthrough import Log
 from publisher.puzzle.steps import TECHNIQUES
 
 # By technique:
 RUNG = np.array([technique.level.rung for technique in TECHNIQUES])
-WORK = np.array([1, 1, 2, 4, 6, 7, 9, 10, 20])
+WORK = np.array([1, 3, 2, 4, 6, 7, 9, 10, 20])
 WORK_PER_SPAN = np.array([0, 0, 1, 1, 1, 1, 1, 3, 4])
 TOUGHNESS = np.array([0.0, 1.0, -1.0, 0.0, 0.4, 0.7, 1.0, -2 / 3, -0.2])
 TOUGHNESS_PER_SPAN = np.array([0.0, 0.0, 0.5, 0.0, 0.0, 0.0, 0.0, 1 / 3, 0.08])
@@ -20,6 +20,14 @@ STEPS_PER_CELL = np.array(
     [(0.45, 0.85), (0.005, 0.35), (0.008, 0.12), (0.005, 0.08), (0.005, 0.08)]
 )
 WAYS_PER_OPEN_CELL = np.array([(0.9, 0.2), (0.6, 0.08), (0.4, 0.02), (0.8, 0.02), (0.8, 0.03)])
+WORK_PER_CELL = np.array([(0.3, 1.1), (0.5, 3.0), (0.7, 5.0), (0.9, 6.5), (1.2, 8.5)])
+# The marks that default puzzles run between, by rung. They are stretched over most of the band.
+USUAL_MARKS = np.array([
+    [(0.31, 0.58), (0.30, 0.62), (0.35, 0.73), (0.39, 0.77), (0.37, 0.70)],  # Suguru.
+    [(0.29, 0.50), (0.18, 0.44), (0.15, 0.38), (0.11, 0.54), (0.18, 0.50)],  # Orthogonal.
+])  # fmt: skip
+USUAL_STRAIN = 0.08, 0.85
+FULL_MARKS_BEYOND = 0.2
 
 
 @kernel
@@ -28,6 +36,14 @@ def hardest_technique(log: Log) -> int:
     for step in range(1, log.step_count + 1):
         hardest = max(hardest, log.technique[step])
     return hardest
+
+
+@kernel
+def longest_span(log: Log) -> int:
+    longest = 0
+    for step in range(1, log.step_count + 1):
+        longest = max(longest, log.span[step])
+    return longest
 
 
 @kernel
@@ -40,7 +56,7 @@ def effort(log: Log) -> int:
 
 @kernel
 def strain(board: Board, log: Log) -> float:
-    """From 0 to 1 within the level: how tough, how frequent and how lonely the top steps are."""
+    """From 0 to 1 within the level: the work, and how tough, frequent and lonely its top steps."""
     rung = RUNG[hardest_technique(log)]
     steps = ways = open_cells = 0
     toughness = 0.0
@@ -57,7 +73,20 @@ def strain(board: Board, log: Log) -> float:
         return 0.0
     frequency = _marks(steps / board.cell_count, STEPS_PER_CELL[rung, 0], STEPS_PER_CELL[rung, 1])
     loneliness = _marks(ways / open_cells, WAYS_PER_OPEN_CELL[rung, 0], WAYS_PER_OPEN_CELL[rung, 1])
-    return float(0.25 * toughness / steps + 0.4 * frequency + 0.35 * loneliness)
+    work = _marks(effort(log) / board.cell_count, WORK_PER_CELL[rung, 0], WORK_PER_CELL[rung, 1])
+    marks = 0.55 * work + 0.15 * (toughness / steps + frequency + loneliness)
+    rules = int(board.offset_count < MOST_TOUCHING)
+    return _stretched(marks, USUAL_MARKS[rules, rung, 0], USUAL_MARKS[rules, rung, 1])
+
+
+@kernel
+def _stretched(marks: float, low: float, high: float) -> float:
+    foot, top = USUAL_STRAIN
+    if marks < low:
+        return foot * marks / low
+    if marks < high:
+        return foot + (top - foot) * (marks - low) / (high - low)
+    return min(1.0, top + (1 - top) * (marks - high) / FULL_MARKS_BEYOND)
 
 
 @kernel

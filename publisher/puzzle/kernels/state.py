@@ -40,8 +40,10 @@ class State:
     basis: Annotated[Array, np.int64, 3]
     found: Annotated[Array, np.int64, 128]
     found_count: int
+    at_once: Annotated[Array, np.uint16, 2 * MOST_CHOICES]  # What all open steps have found.
     scratch: Annotated[Array, np.int64, 32]
     sweep: int  # Where the search for chains goes on.
+    has_overlong_chain: int  # Whether the last solve needed one.
     # Under a supposition: the links that led here, and the choice that was left with no option.
     link_count: int
     link_choice: Annotated[Array, np.int64, MOST_LINKS]

@@ -13,9 +13,9 @@ from publisher.puzzle.kernels.growing import (
     NO_CHOICE,
     Growth,
     clear,
-    empty_sides,
     grow_block,
     remove_block,
+    sides_with,
 )
 
 STEPS_PER_CELL = 16
@@ -69,7 +69,7 @@ def _most_cramped(board: Board, growth: Growth, chance: Chance) -> int:
         row_start = first + row * board.stride
         for cell in range(row_start, min(row_start + board.stride, board.length)):
             if board.label[cell] == EMPTY:
-                room = 2 * count_bits(growth.legal[cell]) + 8 * empty_sides(board, cell)
+                room = 2 * count_bits(growth.legal[cell]) + 8 * sides_with(board, cell, EMPTY)
                 best = min(best, room + row + below(chance, 5) << 12 | cell)
     return best & 0xFFF
 

@@ -1,69 +1,89 @@
-"""Adds givens where the grid is barest, while the puzzle keeps its level."""
+"""Adds givens where the grid is barest, while the puzzle keeps its level and its stalls.
+
+Most givens would let the solver walk round a stall. Such a cell is passed over, and comes up again
+only when the rest of the grid has grown crowded.
+"""
 
 from publisher.puzzle.kernels.board import Board
-from publisher.puzzle.kernels.chance import Chance, below
+from publisher.puzzle.kernels.chance import Chance
 from publisher.puzzle.kernels.closure import solve_up_to
 from publisher.puzzle.kernels.compiling import kernel
-from publisher.puzzle.kernels.digging import Dig, give_twins, set_given
-from publisher.puzzle.kernels.state import State, copy_state
+from publisher.puzzle.kernels.crowding import RULED_OUT, barest_cell, crowd, measure_crowding
+from publisher.puzzle.kernels.givens import Dig, add_given, give_twins, start_solving
+from publisher.puzzle.kernels.stalls import count_stalls, do_routine
+from publisher.puzzle.kernels.state import SETTLED, State, copy_state
 
-# How much a given crowds a cell. The noise keeps the pattern from looking like a chessboard.
-BY_SIDE, BY_CORNER, BY_BLOCK, NOISE = 16, 9, 48, 10
-BY_MISSING_NEIGHBOUR = 5  # Or the edges, having fewer neighbours, would draw the givens.
-RULED_OUT = 1 << 20
+# The states: where the easier solver stalls, where routine steps first do, and one for trials.
+EASIER, ROUTINE, TRIAL = range(3)
+PASSED_OVER = 120  # As crowding.
+FIRST_STALL_BY = 25  # Percent of the empty cells.
 
 
 @kernel
 def top_up(board: Board, dig: Dig, states: list[State], chain: State, chance: Chance) -> bool:
-    """`states[0]` is where the easier solver stalls. False where every cell would unstall it."""
+    """Starts from the `EASIER` state. False where every cell would lower the level."""
     if dig.given_count >= dig.least_givens:
         return True
-    _measure_crowding(board, dig, chance)
+    measure_crowding(board, dig.crowding, chance)
+    for index in range(board.cell_count):
+        dig.times_passed[board.cells[index]] = 0
+    if dig.wanted_stalls:
+        start_solving(board, dig, states[ROUTINE])
+        do_routine(board, states[ROUTINE], dig.hardest)
+        copy_state(board, states[ROUTINE], states[TRIAL])
+        dig.stalls = count_stalls(board, states[TRIAL], dig.hardest)
     while dig.given_count < dig.least_givens:
-        cell = _barest_cell(board, dig)
-        if dig.crowding[cell] >= RULED_OUT:
+        cell = barest_cell(board, dig.crowding)
+        if not cell:
             return False
-        dig.crowding[cell] = RULED_OUT
-        if dig.too_easy >= 0:
-            copy_state(board, states[0], states[1])
-            give_twins(board, dig, states[1], cell)
-            if solve_up_to(board, states[1], chain, dig.too_easy):
-                continue
-            copy_state(board, states[1], states[0])
-        set_given(board, dig, cell, True)
-        _crowd(board, dig, cell)
-        if dig.twin[cell] != cell:
-            _crowd(board, dig, dig.twin[cell])
+        stalls, harm = _harm_of(board, dig, states, cell) if dig.wanted_stalls else (0, 0)
+        if harm > dig.times_passed[cell]:
+            dig.times_passed[cell] += 1
+            dig.crowding[cell] += PASSED_OVER
+        elif _lowers_level(board, dig, states, chain, cell):
+            dig.crowding[cell] = RULED_OUT
+        else:
+            dig.stalls = stalls
+            _add(board, dig, states[ROUTINE], cell)
     return True
 
 
 @kernel
-def _measure_crowding(board: Board, dig: Dig, chance: Chance) -> None:
-    for index in range(board.cell_count):
-        cell = board.cells[index]
-        dig.crowding[cell] = below(chance, NOISE)
-        for offset in (-board.stride, -1, 1, board.stride):
-            dig.crowding[cell] += BY_MISSING_NEIGHBOUR * 2 * (board.block_size[cell + offset] == 0)
-    for index in range(board.cell_count):
-        if board.given[board.cells[index]]:
-            _crowd(board, dig, board.cells[index])
+def _harm_of(board: Board, dig: Dig, states: list[State], cell: int) -> tuple[int, int]:
+    """The stalls that would be left, and how many of those that are wanted would be lost."""
+    routine, trial = states[ROUTINE], states[TRIAL]
+    if routine.options[cell] == SETTLED and routine.options[dig.twin[cell]] == SETTLED:
+        return dig.stalls, 0
+    copy_state(board, routine, trial)
+    give_twins(board, dig, trial, cell)
+    do_routine(board, trial, dig.hardest)
+    filled = board.cell_count - dig.given_count - trial.open_cells
+    is_late = 100 * filled > FIRST_STALL_BY * (board.cell_count - dig.least_givens)
+    if is_late and routine.open_cells - trial.open_cells > 2 and not dig.times_passed[cell]:
+        return 0, 1
+    stalls = count_stalls(board, trial, dig.hardest)
+    return stalls, min(dig.stalls, dig.wanted_stalls) - stalls
 
 
 @kernel
-def _crowd(board: Board, dig: Dig, cell: int) -> None:
-    dig.crowding[cell] = RULED_OUT
-    for offset in (-board.stride, -1, 1, board.stride):
-        dig.crowding[cell + offset] += BY_SIDE
-    for offset in (-board.stride - 1, -board.stride + 1, board.stride - 1, board.stride + 1):
-        dig.crowding[cell + offset] += BY_CORNER
-    for seat in range(board.block_size[cell]):
-        dig.crowding[board.members[board.block[cell] + seat]] += BY_BLOCK // board.block_size[cell]
+def _lowers_level(board: Board, dig: Dig, states: list[State], chain: State, cell: int) -> bool:
+    """If it does not, the cell is given in the `EASIER` state."""
+    if dig.too_easy < 0:
+        return False
+    copy_state(board, states[EASIER], states[TRIAL])
+    give_twins(board, dig, states[TRIAL], cell)
+    if solve_up_to(board, states[TRIAL], chain, dig.too_easy):
+        return True
+    copy_state(board, states[TRIAL], states[EASIER])
+    return False
 
 
 @kernel
-def _barest_cell(board: Board, dig: Dig) -> int:
-    barest = RULED_OUT << 20
-    for index in range(board.cell_count):
-        cell = board.cells[index]
-        barest = min(barest, dig.crowding[cell] << 12 | cell)
-    return barest & 0xFFF
+def _add(board: Board, dig: Dig, routine: State, cell: int) -> None:
+    add_given(board, dig, cell)
+    crowd(board, dig.crowding, cell)
+    if dig.twin[cell] != cell:
+        crowd(board, dig.crowding, dig.twin[cell])
+    if dig.wanted_stalls:
+        give_twins(board, dig, routine, cell)
+        do_routine(board, routine, dig.hardest)

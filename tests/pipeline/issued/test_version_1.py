@@ -122,3 +122,11 @@ def test_a_superseded_build_is_restored_to_its_own_edition(press):
     press.archive.unlink()
     press.restore("output/book/1", *press.kept())
     assert [each.edition for each in press.slots()] == ["1"]
+
+
+def test_supplied_puzzles_keep_their_scores_when_their_file_is_saved_again(press):
+    before = read_manifest(Path("output/readers/1")).puzzles
+    supplied = next(Path().glob("*.jsonl"))
+    supplied.write_text(supplied.read_text() + "\n")
+    press.build(Path("readers.yaml"))
+    assert press.manifest.puzzles == before

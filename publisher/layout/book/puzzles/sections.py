@@ -40,6 +40,8 @@ def _listing(design: BookDesign, section: Section) -> Chapter:
     words, entries = design.words, section.entries
     levels = {entry.board.level for entry in entries}
     level = levels.pop() if len(levels) == 1 else None
-    title = section.title or words(f"common.level.{level}" if level else "book.puzzles")
+    ends = (level,) if level else section.levels[:1] + section.levels[-1:]
+    named = " – ".join(words(f"common.level.{each}") for each in ends)
+    title = section.title or named or words("book.puzzles")
     detail = words.counted("book.numbers", len(entries), first=entries[0].id, last=entries[-1].id)
     return Chapter(title, (), detail=detail, level=level)
