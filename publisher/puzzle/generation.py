@@ -21,8 +21,8 @@ from publisher.puzzle.model import HOLE, LARGEST_BLOCK, Level, Puzzle
 from publisher.puzzle.recipe import (
     block_mix,
     least_givens,
-    most_fives,
     most_misses,
+    most_monotony,
     spreading,
     wanted_stalls,
 )
@@ -110,7 +110,8 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     gentlest, hardest, quest.least_stalls = wanted_stalls(request)
     quest.gentlest_stalls, quest.hardest_stalls = round(1000 * gentlest), round(1000 * hardest)
     quest.most_bare, quest.middle_bias, quest.spreading_rounds = spreading(request)
-    quest.most_misses, quest.most_fives = most_misses(request), most_fives(request)
+    quest.most_misses = most_misses(request)
+    quest.most_fives, quest.most_repeats = most_monotony(request)
     quest.layouts_failed = 0
     quest.least_strain_seen, quest.most_strain_seen = STRAIN_SCALE, -1
 

@@ -9,7 +9,7 @@ from publisher.puzzle.request import Request
 DEFAULT_BLOCKS = (2, 5)
 GIVENS_PERCENT = {Level.EASY: 45, Level.MEDIUM: 33}
 ROOMY = 64  # Cells.
-SMALL_BOARD_GAINS = {2: 2.8, 3: 2.4, 4: 1.35}
+SMALL_BOARD_GAINS = {2: 2.8, 3: 2.4, 4: 1.6}
 # Orthogonal blocks of three give many more hard puzzles than others, and with fewer givens.
 HARD_ORTHOGONAL = {1: 0.3, 2: 1.0, 3: 4.0, 4: 0.6, 5: 0.2}
 
@@ -44,6 +44,8 @@ def _suguru_mix(request: Request) -> BlockMix:
         # A small board of fives has only a handful of blocks, and little to tell them apart.
         smallness = min(1.0, max(0.0, (ROOMY - cells) / 15))
         small |= {size: small[size] * gain**smallness for size, gain in SMALL_BOARD_GAINS.items()}
+        if request.level.rung >= Level.HARD.rung:
+            small[4] *= 0.7**smallness  # Fours already gain from `most_monotony`.
     weights = {size: small.get(size, 1.0) for size in range(smallest, largest + 1)}
     return BlockMix(weights, thinness=4 if cells < ROOMY and not request.blocks else 0)
 
@@ -90,7 +92,7 @@ def wanted_stalls(request: Request) -> tuple[float, float, int]:
     """
     cells, usual = request.cell_count, GIVENS_PERCENT.get(request.level, 33)
     if request.level is Level.EASY:
-        gentlest, hardest, least = -0.06 * cells, 0.06 * cells + 0.3 * sqrt(cells), 0
+        gentlest, hardest, least = -0.06 * cells, 0.085 * cells, 0
     else:
         gentlest, hardest, least = (
             0.023 * cells,
@@ -112,7 +114,9 @@ def spreading(request: Request) -> tuple[int, int, int]:
     choose from.
     """
     if request.cell_count < ROOMY:
-        return (100, 0, 1) if request.level.rung > Level.HARD.rung else (100, 20, 3)
+        if request.level.rung <= Level.HARD.rung:
+            return 100, 20, 3
+        return (100, 0, 1) if request.cell_count <= 36 else (100, 10, 3)
     most_bare, rounds = (24, 4) if request.level is Level.MASTER else (27, 6)
     return round(most_bare + max(0, request.cell_count - 150) / 50), 100, _fewer(rounds, request)
 
@@ -122,10 +126,14 @@ def most_misses(request: Request) -> int:
     return _fewer(12, request)
 
 
-def most_fives(request: Request) -> int:
-    """Percent of blocks. On a small board the layouts that are mostly fives reach a level first."""
-    is_usual = request.rules is Rules.SUGURU and not request.blocks
-    return 55 if is_usual and request.cell_count < ROOMY and request.level.rung > 1 else 100
+def most_monotony(request: Request) -> tuple[int, int]:
+    """The percentages of blocks that are fives, and of digits that come again two cells on.
+
+    On a small board, the layouts that are mostly fives would be the first to reach a hard level.
+    """
+    if request.rules is not Rules.SUGURU or request.blocks:
+        return 100, 100
+    return 55 if request.cell_count < ROOMY and request.level.rung > 1 else 100, 72
 
 
 def _fewer(tries: int, request: Request) -> int:

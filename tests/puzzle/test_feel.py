@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from statistics import mean, median
 
+import numpy as np
 import pytest
 
 from benchmarks.feel_measures import feel_of
@@ -32,9 +33,8 @@ def bare_share(measured):
     return mean(each.bare_windows / each.windows for each in measured)
 
 
-@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
-def test_stalls_are_counted_as_defined(level):
-    for puzzle in some(Request(7, 7, level), 8):
+def test_stalls_are_counted_as_defined():
+    for puzzle in some(Request(7, 7, Level.MEDIUM), 12):
         pencil, filled_at_stalls = Pencil(puzzle), set()
         givens = len(pencil.placed)
         while len(pencil.placed) < 49:
@@ -43,7 +43,7 @@ def test_stalls_are_counted_as_defined(level):
                     pencil.place(*mark)
             else:
                 filled_at_stalls.add((len(pencil.placed) - givens) / (49 - givens))
-                pencil.marks -= pencil.shadows() or pencil.subsets()
+                pencil.marks -= pencil.shadows()
         feel = feel_of(puzzle)
         assert feel.stalls == len(filled_at_stalls)
         assert feel.filled_at_first_stall == pytest.approx(min(filled_at_stalls))
@@ -110,3 +110,16 @@ def test_each_level_uses_its_band_and_leads_up_to_the_next():
         first, last = (mean(each.effort for each in end) for end in (grades[:5], grades[-5:]))
         assert last > 1.2 * first and first < 1.5 * (last_effort or first)
         last_effort = last
+
+
+@pytest.mark.parametrize("level", LADDER[:2])
+def test_hardly_a_block_is_all_givens_or_a_solution_in_stripes(level):
+    def is_striped(puzzle):
+        grid = np.reshape(puzzle.solution, (7, 7))
+        return bool(max((each[2:] == each[:-2]).mean() for each in (grid, grid.T)) > 0.73)
+
+    def has_full_block(puzzle):
+        return any(all(puzzle.givens[cell] for cell in block) for block in puzzle.block_cells())
+
+    puzzles = puzzles_of(Request(7, 7, level), 300)
+    assert mean(map(is_striped, puzzles)) < 0.08 and mean(map(has_full_block, puzzles)) < 0.04

@@ -8,6 +8,7 @@ from publisher.puzzle.kernels.compiling import Array, kernel
 # How much a given crowds a cell. The noise keeps the pattern from looking like a chessboard.
 BY_SIDE, BY_CORNER, BY_BLOCK, NOISE = 16, 9, 48, 10
 BY_MISSING_SIDE = 10  # Or the edges, having fewer neighbours, would draw the givens.
+BY_FULL_BLOCK = 400  # One that is all givens looks like a mistake.
 RULED_OUT = 1 << 18
 
 
@@ -30,8 +31,13 @@ def crowd(board: Board, crowding: Array, cell: int) -> None:
         crowding[cell + offset] += BY_SIDE
     for offset in (-board.stride - 1, -board.stride + 1, board.stride - 1, board.stride + 1):
         crowding[cell + offset] += BY_CORNER
-    for seat in range(board.block_size[cell]):
-        crowding[board.members[board.block[cell] + seat]] += BY_BLOCK // board.block_size[cell]
+    size, empty, last_empty = board.block_size[cell], 0, 0
+    for seat in range(size):
+        member = board.members[board.block[cell] + seat]
+        crowding[member] += BY_BLOCK // size
+        if not board.given[member]:
+            empty, last_empty = empty + 1, member
+    crowding[last_empty] += BY_FULL_BLOCK * (empty == 1)
 
 
 @kernel

@@ -30,7 +30,7 @@ NEVER = -1
 STRAIN_SCALE = 1000
 MOST_BOLDNESS = 4
 FAILED_LAYOUTS_PER_CALL = 16
-DIGS_PER_LAYOUT = 6  # One that misses the level counts twice, as the layout may be to blame.
+DIGS_PER_LAYOUT = 6  # That are too bare. One that is off level counts twice.
 
 
 @entry_point
@@ -61,7 +61,7 @@ def make_puzzles(
                     if quest.layouts_failed % FAILED_LAYOUTS_PER_CALL == 0:
                         return index
                     continue
-                if is_monotonous(board, quest) and below(chance, 4):
+                if is_monotonous(board, quest) and below(chance, 6):
                     continue
                 reshape(board, growth, chance)
                 index_blocks(board)
@@ -81,7 +81,7 @@ def make_puzzles(
                     pitch = below(chance, FULL_PITCH)
             quest.misses += outcome == MISSED
             quest.too_bare_count += outcome == TOO_BARE
-            digs_left -= 2 if outcome in (DUG, FAILED) else 1
+            digs_left -= 2 * (outcome in (DUG, FAILED)) + (outcome == TOO_BARE)
         else:
             return index
         quest.layouts_failed = 0

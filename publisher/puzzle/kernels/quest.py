@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from publisher.puzzle.kernels.board import Board
+from publisher.puzzle.kernels.board import OUTSIDE, Board
 from publisher.puzzle.kernels.chance import Chance
 from publisher.puzzle.kernels.compiling import Array, kernel
 from publisher.puzzle.kernels.digging import is_too_easy, sow_givens, thin_givens
@@ -34,7 +34,9 @@ class Quest:
     gentlest_stalls: int  # Wanted at no pitch and at full pitch, in thousandths.
     hardest_stalls: int
     least_stalls: int
-    most_fives: int  # Percent of blocks. A layout with more is seldom used.
+    # Percentages. A layout with more is seldom used.
+    most_fives: int
+    most_repeats: int
     # For minimal puzzles. `most_bare` is a percentage of windows, before the givens are spread.
     most_bare: int
     middle_bias: int
@@ -51,11 +53,25 @@ class Quest:
 
 @kernel
 def is_monotonous(board: Board, quest: Quest) -> bool:
+    """Nearly all fives, or stripes like 1 2 1 2 in the solution, which invite guessing."""
     blocks = fives = 0
     for index in range(board.cell_count):
         blocks += board.answer[board.cells[index]] == 0
         fives += board.answer[board.cells[index]] == 4
-    return bool(100 * fives > quest.most_fives * blocks)
+    repeats = max(_repeats(board, 1), _repeats(board, board.stride))
+    return bool(100 * fives > quest.most_fives * blocks or repeats > quest.most_repeats)
+
+
+@kernel
+def _repeats(board: Board, step: int) -> int:
+    """The percentage of digits that come again two cells on."""
+    pairs = same = 0
+    for index in range(board.cell_count):
+        cell = board.cells[index]
+        if board.label[cell + step] != OUTSIDE and board.label[cell + 2 * step] != OUTSIDE:
+            pairs += 1
+            same += board.answer[cell] == board.answer[cell + 2 * step]
+    return 100 * same // max(pairs, 1)
 
 
 @kernel

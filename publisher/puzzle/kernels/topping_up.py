@@ -11,11 +11,11 @@ from publisher.puzzle.kernels.compiling import kernel
 from publisher.puzzle.kernels.crowding import RULED_OUT, barest_cell, crowd, measure_crowding
 from publisher.puzzle.kernels.givens import Dig, add_given, give_twins, start_solving
 from publisher.puzzle.kernels.stalls import count_stalls, do_routine
-from publisher.puzzle.kernels.state import SETTLED, State, copy_state
+from publisher.puzzle.kernels.state import LAST_PLACE, SETTLED, State, copy_state
 
 # The states: where the easier solver stalls, where routine steps first do, and one for trials.
 EASIER, ROUTINE, TRIAL = range(3)
-PASSED_OVER = 120  # As crowding.
+PASSED_OVER = 120  # As crowding. With an easy puzzle's many givens, this much would make clumps.
 FIRST_STALL_BY = 25  # Percent of the empty cells.
 
 
@@ -39,7 +39,7 @@ def top_up(board: Board, dig: Dig, states: list[State], chain: State, chance: Ch
         stalls, harm = _harm_of(board, dig, states, cell) if dig.wanted_stalls else (0, 0)
         if harm > dig.times_passed[cell]:
             dig.times_passed[cell] += 1
-            dig.crowding[cell] += PASSED_OVER
+            dig.crowding[cell] += PASSED_OVER if dig.hardest > LAST_PLACE else PASSED_OVER // 2
         elif _lowers_level(board, dig, states, chain, cell):
             dig.crowding[cell] = RULED_OUT
         else:
