@@ -35,7 +35,7 @@ sections:
 ```
 
 `publish new` writes a commented config from the template `weekly` (the default), `book`,
-`large-print`, `kids` or `column`. `publish schema` prints a JSON Schema.
+`large-print`, `kids`, `magazine`, `worksheets` or `column`. `publish schema` prints a JSON Schema.
 
 ```sh
 publish build short.yaml
@@ -85,7 +85,9 @@ weekly.yaml:5: sections[2].level: 'hrad' is not a level. Did you mean 'hard'?
 | A longer text | {limits.PROSE_LETTERS:,} characters |
 | Strings under `text` | {limits.STRINGS} |
 | An image, read or written | {limits.IMAGE_PIXELS // 10**6} megapixels |
-| An image or font file | {limits.FILE_BYTES // 10**6} MB |
+| Pictures in one Markdown text | {limits.PICTURES} |
+| Pages from one PDF | {limits.PLACED_PAGES} |
+| An image, font or PDF file | {limits.FILE_BYTES // 10**6} MB |
 """  # noqa: E501
 
 

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 # Windows' virus scanner and indexer hold each new file for a moment.
 SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4)
 CANNOT_FLUSH = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
@@ -56,6 +58,12 @@ def unused_path(folder: Path, start: str, end: str = "") -> Path:
     """The first of `start` 1 `end`, `start` 2 `end` and so on that is free."""
     paths = (folder / f"{start}{number}{end}" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def cache_folder() -> Path:
+    """For what is slow to work out and may be deleted at any time."""
+    own = os.environ.get("SUGURU_PRESS_CACHE")
+    return Path(own or user_cache_path("suguru-press", appauthor=False))
 
 
 def digest_of(file: Path) -> str | None:

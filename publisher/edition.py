@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from publisher.config.colours import TypedColour
+from publisher.config.rich_text import RichText
 from publisher.puzzle.model import Level, Puzzle
 from publisher.puzzle.request import Request
 
@@ -17,6 +19,7 @@ class Entry(NamedTuple):
     id: str
     board: Board
     credit: str | None = None
+    accent: TypedColour | None = None  # Its section's own.
 
     @property
     def puzzle(self) -> Puzzle:
@@ -31,9 +34,11 @@ class Section(NamedTuple):
     title: str | None
     entries: tuple[Entry, ...]
     per_page: int | None = None
-    intro: str | None = None
+    intro: RichText | None = None
     most_per_page: int | None = None  # Where `per_page` is left to the layout.
     levels: tuple[Level, ...] = ()  # As the config asks for them.
+    columns: int | None = None  # Of `per_page`.
+    new_page: bool = True
 
 
 class Issue(NamedTuple):

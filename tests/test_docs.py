@@ -41,7 +41,8 @@ def test_the_commands_on_a_page_work(page, tmp_path, monkeypatch, publish):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_the_links_on_a_page_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', page.read_text("utf-8"))
+    text = re.sub("`[^`\n]+`", "", page.read_text("utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', text)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

@@ -8,11 +8,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import pytest
-
-from publisher.config.publication import THEMES
+from publisher.config.theme import THEMES
 from publisher.layout.theme.ornaments import ORNAMENTS
-from publisher.layout.theme.themes import theme_named
 
 PACKAGE = Path(__file__).parents[1] / "publisher"
 TREES = {path: ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
@@ -36,12 +33,6 @@ def test_only_the_theme_folder_compares_names_of_themes_and_ornaments():
     outside = [tree for path, tree in TREES.items() if path.parent.name != "theme"]
     compared = {node.value for node in nodes(ast.Constant, nodes(ast.Compare, outside))}
     assert not compared & {*THEMES, *ORNAMENTS}
-
-
-@pytest.mark.parametrize("name", THEMES)
-def test_each_theme_names_what_exists(name):
-    theme = theme_named(name)
-    assert theme.ornament in ORNAMENTS.values() and theme.fonts.bold.path.is_file()
 
 
 def test_importing_compiles_nothing_and_writes_nothing(tmp_path):

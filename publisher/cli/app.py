@@ -12,7 +12,7 @@ from publisher.errors import PublishError
 # Each is a function in the module of the same name.
 COMMANDS = (
     "new", "build", "check", "replace", "archive",
-    "generate", "solve", "answers", "convert", "schema", "strings",
+    "generate", "solve", "answers", "convert", "schema", "strings", "theme",
 )  # fmt: skip
 
 # Plain help, because drawing it with Rich would double the time that it takes.

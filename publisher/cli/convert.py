@@ -16,9 +16,8 @@ def convert(
     rules: RulesOption = None,
 ) -> None:
     """Write puzzles in another format, to standard output."""
-    from publisher.formats.reading import all_readable, read_files, reading_of
-    from publisher.formats.writing import text_of
+    from publisher.formats import reading, writing
 
-    items = all_readable(read_files(files, reading_of(format, rules)))
+    items = reading.all_readable(reading.read_files(files, reading.reading_of(format, rules)))
     # All is converted before any is written, so that a refusal leaves no half file.
-    sys.stdout.writelines(list(text_of(items, to)))
+    sys.stdout.writelines(list(writing.text_of(items, to)))

@@ -12,6 +12,7 @@ from publisher.cli.progress import long_job
 from publisher.errors import InputError
 from publisher.formats.model import Item
 from publisher.formats.names import OutputFormat
+from publisher.puzzle.seeds import fresh_seed
 
 MOST_PUZZLES = 10_000_000  # Their fingerprints fit in a gigabyte.
 
@@ -39,7 +40,6 @@ def generate(
     from publisher.config.puzzle_options import request_from_options
     from publisher.formats.writing import refusal, text_of
     from publisher.pipeline.puzzles.generated import puzzle_series
-    from publisher.puzzle.seeds import fresh_seed
 
     request = request_from_options(
         size=size, level=level, rules=rules, blocks=blocks, shape=shape,

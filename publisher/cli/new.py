@@ -16,6 +16,8 @@ class Template(StrEnum):
     BOOK = "book"
     LARGE_PRINT = "large-print"
     KIDS = "kids"
+    MAGAZINE = "magazine"
+    WORKSHEETS = "worksheets"
     COLUMN = "column"
 
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from publisher.config import limits
 from publisher.config.fields import File
 
-TRUETYPE_MARKS = (b"\x00\x01\x00\x00", b"true")
+FONT_MARKS = (b"\x00\x01\x00\x00", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
 IMAGE_FORMATS = ("PNG", "JPEG", "TIFF")
 
 
@@ -22,10 +22,9 @@ def check_bytes(path: Path) -> Path:
 
 def check_font(path: Path) -> Path:
     with path.open("rb") as file:
-        if file.read(4) not in TRUETYPE_MARKS:
+        if file.read(4) not in FONT_MARKS:
             raise ValueError(
-                f"{path} is not a TrueType font. Use a static .ttf file: OTF and WOFF fonts "
-                "cannot be embedded."
+                f"{path} is not a font. Use a TTF, OTF, WOFF or WOFF2 file, out of its zip file."
             )
     return path
 

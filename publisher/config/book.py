@@ -4,10 +4,10 @@ import re
 from math import ceil
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from publisher.config import limits, values
-from publisher.config.book_parts import BookParts, Cover, PageSetup, TextPage, Trim
+from publisher.config.book_parts import BookParts, Cover, PageSetup, Trim
 from publisher.config.fields import (
     FileName,
     Line,
@@ -17,13 +17,18 @@ from publisher.config.fields import (
     as_typed,
     choice,
     length,
+    listed,
     parse_switch,
     refuse,
     whole_number,
 )
+from publisher.config.own_pages import TextPage
 from publisher.config.printers import Paper, Printer, PrinterName, printer_named
 from publisher.config.publication import LEAST_BORDER_RATIO, PublicationLayout
 from publisher.config.sources import SectionConfig, with_rules
+
+BLANKS = ("name", "date", "time")
+SAME_PAGE_SIZE = 1.5  # Points. Programs round their pages differently.
 
 
 def parse_isbn(text: str) -> str:
@@ -42,7 +47,9 @@ def parse_isbn(text: str) -> str:
 
 def _profile_so_far(info: ValidationInfo) -> Printer | None:
     if "printer" in info.data and "overrides" in info.data:
-        return printer_named(info.data["printer"]).overridden(info.data["overrides"])
+        return printer_named(info.data["printer"], info.data.get("ink", "black")).overridden(
+            info.data["overrides"]
+        )
     return None
 
 
@@ -79,6 +86,10 @@ class BookLayout(PublicationLayout):
     """Your own pages, such as a foreword."""
     cover: Cover | None = as_typed(None)
     """`true`, `false`, or its options. On for every printer but `desktop`."""
+    blanks: Annotated[
+        tuple[Annotated[str, choice(BLANKS, "a blank")], ...], BeforeValidator(listed)
+    ] = ()
+    """Lines to write on: `name` and `date` on each page of puzzles, `time` under each puzzle."""
     hints: Switch = False
     """An appendix of hints before the answers."""
     answers_per_page: Annotated[int, whole_number(1, 200)] | None = None
@@ -90,7 +101,7 @@ class BookLayout(PublicationLayout):
 
     @property
     def profile(self) -> Printer:
-        return printer_named(self.printer).overridden(self.overrides)
+        return printer_named(self.printer, self.ink).overridden(self.overrides)
 
     def spine(self, pages: int) -> float:
         if self.spine_width is not None:
@@ -132,9 +143,24 @@ class BookLayout(PublicationLayout):
         ]
         if printer.custom_trims and not printer.takes(page.size):
             sizes = " to ".join(printer.custom_trims)
+            sizes += "".join(f", but not {size.upper()}" for size in printer.refused_trims)
             refuse([*problems, (("size",), f"{printer.label} prints sizes from {sizes}.")])
         refuse(problems)
         return page
+
+    @field_validator("ink")
+    @classmethod
+    def _ink_is_for_books(cls, ink: str) -> str:
+        if ink == "spot":
+            raise ValueError("book printers have no spot inks. With 'colour', its CMYK is used.")
+        return ink
+
+    @field_validator("paper")
+    @classmethod
+    def _paper_suits_ink(cls, paper: Paper, info: ValidationInfo) -> Paper:
+        if (printer := _profile_so_far(info)) and paper not in printer.spines:
+            raise ValueError(f"{printer.label} has no {paper} paper. Use white, or 'ink: black'.")
+        return paper
 
     @field_validator("booklet")
     @classmethod
@@ -142,6 +168,26 @@ class BookLayout(PublicationLayout):
         if booklet and info.data.get("printer", "desktop") != "desktop":
             raise ValueError("this printer wants single pages. Remove it, or use 'desktop'.")
         return booklet
+
+    @field_validator("text_pages")
+    @classmethod
+    def _pdfs_fit(cls, pages: tuple[TextPage, ...], info: ValidationInfo) -> tuple[TextPage, ...]:
+        def measured(size: values.PageSize) -> str:
+            return f"{size.width / values.MM:.1f} x {size.height / values.MM:.1f} mm"
+
+        wanted = info.data["page"].size if "page" in info.data else None
+        for index, page in enumerate(pages if wanted else ()):
+            for number, size in enumerate(page.pdf.sizes if page.pdf else (), 1):
+                if (
+                    max(abs(a - b) for a, b in zip(size, wanted or size, strict=True))
+                    > SAME_PAGE_SIZE
+                ):
+                    message = (
+                        f"its page {number} is {measured(size)}, and the book's are "
+                        f"{measured(wanted or size)}. Export it at that size: it is never scaled."
+                    )
+                    refuse([((index, "pdf"), message)])
+        return pages
 
     @field_validator("parts")
     @classmethod

@@ -1,32 +1,26 @@
 """The smaller models of a book: its page, its parts, the author's pages and the cover."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
 from publisher.config import values
 from publisher.config.assets import ImageFile
+from publisher.config.colours import ColourOption
 from publisher.config.fields import (
-    File,
-    Line,
     Model,
-    Prose,
     Switch,
     Typed,
     as_typed,
-    choice,
     length,
 )
-from publisher.errors import InputError
-from publisher.text_files import MEGABYTE, read_any_text
+from publisher.config.rich_text import RichOption
 
 Margin = Annotated[float, length("0", "4in")]
 Trim = Annotated[
     values.PageSize,
     Typed(values.parse_page_size, ", ".join([*values.PAGE_NAMES, "6x9in", "148x210mm"])),
 ]
-Place = Literal["front", "back"]
-Colour = Literal["blue", "teal", "green", "red", "orange", "purple", "yellow", "black"]
 # What a booklet does without, unless asked.
 BOOK_ONLY = ("title_page", "contents", "example", "techniques", "section_openers")
 
@@ -68,6 +62,8 @@ class BookParts(Model):
     """Off in a booklet."""
     how_to_play: Switch = True
     """The rules on a page of their own, with a figure. Off where there is a front page."""
+    page_rules: Switch = False
+    """The rules in short on every page of puzzles, so that a sheet can stand alone."""
     example: Switch = True
     """A worked example. Off in a booklet."""
     techniques: Switch = True
@@ -91,35 +87,12 @@ class BookParts(Model):
         return self.model_copy(update=parts)
 
 
-class TextPage(Model):
-    title: Line | None = None
-    """The heading."""
-    file: File | None = None
-    """A plain text file to print, in place of `text`."""
-    text: Prose = as_typed(None)
-    """Plain text. An empty line starts a paragraph."""
-    place: Annotated[Place, choice(get_args(Place), "a place in the book")] = "front"
-    """Before the puzzles or after the answers."""
-
-    @field_validator("text", mode="wrap")
-    @classmethod
-    def _from_file(cls, typed: Any, read: Any, info: ValidationInfo) -> Any:
-        if "file" not in info.data:  # Its own mistake is reported.
-            return ""
-        if (typed is None) == (info.data["file"] is None):
-            raise ValueError("a page needs either 'text' or 'file'.")
-        try:
-            return read(typed or read_any_text(info.data["file"], MEGABYTE))
-        except InputError as error:
-            raise ValueError(str(error)) from None
-
-
 class Cover(Model):
     image: ImageFile | None = None
     """Your own picture, at 300 dpi or more: the front, or the whole wrap with its bleed."""
-    colour: Annotated[Colour, choice(get_args(Colour), "a colour")] | None = None
-    """The main colour. By default the theme's."""
-    blurb: Prose | None = None
+    colour: ColourOption | None = None
+    """The main colour. By default the accent, or else the theme's."""
+    blurb: RichOption | None = None
     """The text on the back. An empty line starts a paragraph."""
     lettering: Switch | None = None
     """Print the title and author on the front. By default only where there is no `image`."""

@@ -1,7 +1,7 @@
 """A newspaper column."""
 
 from datetime import date
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -83,9 +83,12 @@ class ColumnConfig(PublicationLayout):
     @property
     def profile(self) -> Printer:
         """Newsprint. Asking for thinner lines lowers its limit."""
-        printer = printer_named("newspaper").overridden(self.overrides)
+        printer = printer_named("newspaper", self.ink).overridden(self.overrides)
         asked = self.lines.cell or (self.lines.block or float("inf")) / LEAST_BORDER_RATIO
-        return printer.model_copy(update={"least_line": min(printer.least_line, asked)})
+        figures: dict[str, object] = {"least_line": min(printer.least_line, asked)}
+        if self.ink == "spot" and (accent := self.accent or self.look.accent):
+            figures |= {"spot": accent.spot, "black_only": True}
+        return printer.model_copy(update=figures)
 
     def skips(self, day: date) -> bool:
         return any(first <= day <= last for first, last in self.skip)
@@ -130,6 +133,16 @@ class ColumnConfig(PublicationLayout):
                     problems.append(((key,), f"this is the same as '{earlier}'. Keep one of them."))
             refuse(problems)
         return sources
+
+    @model_validator(mode="after")
+    def _ink_suits_accent(self) -> Self:
+        accent = self.accent or self.look.accent
+        if self.ink == "premium-colour":
+            refuse([(("ink",), "this is a kind of book paper. For a column, write 'colour'.")])
+        if self.ink == "spot" and not (accent and accent.spot):
+            example = "accent: {spot: PANTONE 226 C, cmyk: [0, 100, 2, 0]}"
+            refuse([(("ink",), f"this needs the ink's name, as in '{example}'.")])
+        return self
 
     @field_validator("days")
     @classmethod

@@ -1,5 +1,6 @@
 """The base of every model, and the kinds of value that their options take."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -118,6 +119,17 @@ def whole_number(least: int, most: int, unit: str = "") -> Typed:
     return Typed(parse, f"{least:,} to {most:,}", type=["integer", "string"])
 
 
+def number(least: float, most: float) -> Typed:
+    def parse(text: str) -> float:
+        found = re.fullmatch(f"(-?){values.NUMBER} ?(?:pt)?", text.strip())
+        value = values.decimal(found[2]) * (-1 if found[1] else 1) if found else None
+        if value is None or not least <= value <= most:
+            raise ValueError(f"{values.quoted(text)} is not a number from {least:g} to {most:g}.")
+        return value
+
+    return Typed(parse, f"{least:g} to {most:g}")
+
+
 def length(least: str, most: str) -> Typed:
     def parse(text: str) -> float:
         points = values.parse_length(text)
@@ -153,14 +165,17 @@ def existing_file(typed: object, info: ValidationInfo) -> Path:
     """Relative to the config. Backslashes separate folders on every system."""
     if not isinstance(typed, str):
         raise ValueError("the name of one file is wanted here.")
-    folder: Path = (info.context or {}).get("folder", Path())
+    return file_in((info.context or {}).get("folder", Path()), typed)
+
+
+def file_in(folder: Path, typed: str) -> Path:
     path = folder / parse_line(typed).replace("\\", "/")
     try:
         found = path.is_file()
     except OSError as error:
         raise ValueError(f"{values.quoted(typed)} cannot be read: {error.strerror}.") from None
     if not found:
-        raise ValueError(f"there is no file {path}. Paths start from the config's folder.")
+        raise ValueError(f"there is no file {path}. Paths start from this file's folder.")
     return path
 
 
@@ -169,6 +184,8 @@ def listed(typed: object) -> object:
     return [each.strip() for each in typed.split(",")] if isinstance(typed, str) else typed
 
 
+# A file's name may hold a comma.
+listed_files = BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
 TEXT = ["string", "number", "boolean"]
 Line = Annotated[str, Typed(parse_line, "text", type=TEXT)]
 Prose = Annotated[str, Typed(parse_prose, "text", type=TEXT)]

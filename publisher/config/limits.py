@@ -10,3 +10,6 @@ PROSE_LETTERS = 200_000
 STRINGS = 600  # Under `text`: more than there are to override.
 IMAGE_PIXELS = 80_000_000
 FILE_BYTES = 50_000_000  # Of an image or a font.
+MARKDOWN_NESTING = 16
+PICTURES = 50  # In one text.
+PLACED_PAGES = 200  # From one PDF.

@@ -17,6 +17,7 @@ Paper = Literal["white", "cream"]
 PageCount = Annotated[int, whole_number(1, 100_000)]
 # Within this, 148x210mm and 5.83x8.27in are one size.
 SAME_SIZE = 0.5
+USUAL_INK_LIMIT = 300  # For a printer that states none.
 
 
 class Zone(NamedTuple):
@@ -42,7 +43,7 @@ class Trim(Model):
 
 
 class Cost(Model):
-    """US dollars for one copy in black ink, on trims up to `largest`."""
+    """US dollars for one copy on trims up to `largest`."""
 
     largest: str
     flat: float
@@ -87,6 +88,7 @@ class Printer(Model):
     output_condition: str = "CGATS TR 001"
     links: bool = False  # Whether bookmarks and annotations are allowed.
     black_only: bool = True
+    spot: str | None = None
     even_pages: bool = False
     last_page_blank: bool = False
     least_pages: int = 1
@@ -94,6 +96,7 @@ class Printer(Model):
     most_blank_run: int | None = None
     most_blank_run_at_end: int | None = None
     trims: tuple[Trim, ...] = ()
+    refused_trims: tuple[str, ...] = ()
     custom_trims: tuple[str, str] | None = None  # The smallest and the largest.
     least_margin: Length = 0.0
     gutters: tuple[tuple[int, Length], ...] = ((0, 0.0),)  # From so many pages, so wide.
@@ -112,15 +115,23 @@ class Printer(Model):
     barcode: Barcode | None = None
     costs: tuple[Cost, ...] = ()
 
+    @property
+    def most_ink(self) -> float:
+        """Where 1 is one solid ink."""
+        return (self.ink_limit or USUAL_INK_LIMIT) / 100
+
     def overridden(self, overrides: Overrides) -> Self:
         figures = {name: figure for name, figure in overrides if figure is not None}
         if "least_gutter" in figures:
             figures["gutters"] = ((0, figures.pop("least_gutter")),)
         if "most_pages" in figures:
-            figures |= {"trims": (), "custom_trims": None}
+            figures |= {"trims": (), "custom_trims": None, "refused_trims": ()}
         return self.model_copy(update=figures)
 
     def takes(self, trim: PageSize) -> bool:
+        refused = map(parse_page_size, self.refused_trims)
+        if any(_within(trim, size) and _within(size, trim) for size in refused):
+            return False
         if self.custom_trims is None:
             return True
         smallest, largest = map(parse_page_size, self.custom_trims)
@@ -170,7 +181,11 @@ def _within(inner: PageSize, outer: PageSize) -> bool:
 
 
 @cache
-def printer_named(name: str) -> Printer:
-    """The profile of `desktop`, `kdp`, `ingram`, `lulu` or `newspaper`."""
+def printer_named(name: str, ink: str = "black") -> Printer:
+    """The profile of `desktop`, `kdp`, `ingram`, `lulu` or `newspaper`, for one kind of ink."""
     profile = files("publisher.config") / "profiles" / f"{name}.toml"
-    return Printer.model_validate({"name": name, **tomllib.loads(profile.read_text("utf-8"))})
+    figures = tomllib.loads(profile.read_text("utf-8"))
+    by_ink = figures.pop("inks", {})
+    if ink != "black":
+        figures |= {"black_only": False, **by_ink.get(ink, {})}
+    return Printer.model_validate({"name": name, **figures})

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from publisher.config import limits, values
-from publisher.config.assets import FontFile, ImageFile
+from publisher.config.assets import ImageFile
+from publisher.config.colours import ColourOption
 from publisher.config.fields import (
     FileName,
     Line,
@@ -17,6 +17,7 @@ from publisher.config.fields import (
     Prose,
     Switch,
     Typed,
+    as_typed,
     choice,
     length,
     listed,
@@ -25,11 +26,12 @@ from publisher.config.fields import (
 )
 from publisher.config.printers import Overrides, Printer
 from publisher.config.puzzle_options import RulesName
+from publisher.config.theme import FontFiles, LevelMarks, Theme, ThemeFile, load_theme
 from publisher.language.overrides import override_problems
 from publisher.language.words import LANGUAGES, Language
 from publisher.puzzle.model import Rules
 
-THEMES = sorted(file.stem for file in Path(__file__).parents[1].glob("layout/theme/*.yaml"))
+INKS = ("black", "colour", "premium-colour", "spot")
 LEAST_BORDER_RATIO = 2.5
 LONGEST_URL = 200
 
@@ -64,15 +66,6 @@ def _flattened(strings: dict[str, object], prefix: str = "") -> Iterator[tuple[s
             yield from _flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
-
-
-class FontFiles(Model):
-    regular: FontFile
-    """A static TrueType file for text and solved digits."""
-    bold: FontFile
-    """The same for headings and givens."""
-    semibold: FontFile | None = None
-    """A weight between the two. By default the bold."""
 
 
 class LineWeights(Model):
@@ -111,16 +104,22 @@ class PublicationLayout(Model):
     """What the instructions call the puzzle, such as Tectonic."""
     text: dict[str, Prose] = Field(default_factory=dict)
     """Your own wording for any printed string, by the dotted key that `publish strings` lists."""
-    theme: Annotated[str, choice(THEMES, "a theme")] = "modern"
-    """The typeface and the look of the pages."""
+    theme: ThemeFile = as_typed("modern")
+    """The typeface and the look of the pages: a bundled theme, or a file from `publish theme`."""
+    ink: Annotated[str, choice(INKS, "an ink")] = "black"
+    """With `black`, the accent is grey inside. `spot` is for columns only."""
+    accent: ColourOption | None = None
+    """The colour of headings, numbers, level marks, tints, the cover and the playable page."""
     fonts: FontFiles | None = None
-    """Your own typeface in place of the theme's."""
+    """Your own typefaces in place of the theme's."""
+    level_marks: LevelMarks = Field(default_factory=LevelMarks)
+    """The row of marks that shows how hard a puzzle is."""
     logo: ImageFile | None = None
     """A PNG, JPEG or TIFF image to print with the title."""
     lines: LineWeights = Field(default_factory=LineWeights)
     """Line weights in the grids."""
     tints: Switch = False
-    """Shade the blocks in light greys."""
+    """Shade the blocks in light greys, or in tints of a book's accent."""
     formats: Annotated[
         tuple[Annotated[Format, choice(Format, "a format")], ...], BeforeValidator(listed)
     ] = (Format.PDF,)
@@ -150,6 +149,10 @@ class PublicationLayout(Model):
     @property
     def profile(self) -> Printer:
         raise NotImplementedError
+
+    @property
+    def look(self) -> Theme:
+        return load_theme(self.theme)
 
     @property
     def is_playable(self) -> bool:

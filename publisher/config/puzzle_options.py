@@ -68,7 +68,9 @@ class PuzzleOptions(Model):
     """A shaped board. A picture has one line for each row: `#` for a cell, `.` for a hole."""
     symmetry: Annotated[Symmetry, choice(Symmetry, "a symmetry")] = Symmetry.NONE
     """The pattern of the givens."""
-    givens: Annotated[tuple[Share, ...], Typed(parse_shares, "percentage, minimal")] = ()
+    givens: Annotated[
+        tuple[Share, ...], Typed(parse_shares, "percentage, minimal", **ONE_OR_A_LIST)
+    ] = ()
     """The least share of cells that are given. By default 45% easy, 33% medium, else minimal. A
     section also takes `45% to 25%`."""
     needs: Annotated[Technique, choice(Technique, "a technique")] | None = None

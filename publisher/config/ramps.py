@@ -14,7 +14,9 @@ Size = tuple[int, int]
 Share = float | Literal["minimal"]
 
 MINIMAL_AS_SHARE = 14.0  # About what a minimal puzzle has, to find the steps on the way there.
-TO = r" to | ?(?:[-–—]|\.\.) ?"
+# Few, and the same whatever the count, so that a longer section keeps its puzzles.
+SHARES_IN_A_RAMP = 6
+TO = r" to | ?(?:[-–—→]|\.\.) ?"
 
 
 class RampStep(NamedTuple):
@@ -43,13 +45,13 @@ def parse_sizes(text: str) -> tuple[Size, ...]:
 
 
 def parse_shares(text: str) -> tuple[Share, ...]:
-    """One share, or the first and the last."""
-    ends = re.split(TO, values.tidy(text), maxsplit=1)
-    if len(ends) == 1 or not all(ends):
-        return (_parse_share(text),)
-    first, last = ends
-    is_bare = re.fullmatch(values.NUMBER, first) and last.endswith("%")
-    return _parse_share(first + "%" if is_bare else first), _parse_share(last)
+    def between(first: Share, last: Share) -> list[Share]:
+        percents = _spread(_percent(first), _percent(last), SHARES_IN_A_RAMP)[1:-1]
+        return list(dict.fromkeys([first, *map(float, percents), last]))
+
+    # 45 to 25% has one sign for both, and 12,5% is no list.
+    text = re.sub(rf"^{values.NUMBER}(?=(?:{TO}).*%$)", r"\1%", values.tidy(text))
+    return _ramp(re.sub(r"(?<=[0-9]),(?=[0-9])", ".", text), _parse_share, between)
 
 
 def _parse_share(text: str) -> Share:
@@ -66,11 +68,12 @@ def _parse_share(text: str) -> Share:
 def _ramp(
     text: str, parse: Callable[[str], Value], between: Callable[[Value, Value], list[Value]]
 ) -> tuple[Value, ...]:
-    """`a to b`, or a list with commas."""
+    """`a to b`, or a list."""
     ends = re.split(TO, values.tidy(text))
     if len(ends) == 2 and all(ends):
         return tuple(between(parse(ends[0]), parse(ends[1])))
-    return tuple(parse(each.strip()) for each in text.strip("[]").split(","))
+    listed = ends if len(ends) > 2 and all(ends) else text.strip("[]").split(",")
+    return tuple(parse(each.strip()) for each in listed)
 
 
 def _whole_steps(first: int, last: int) -> list[int]:
@@ -85,21 +88,14 @@ def steps_of(
     levels: Sequence[Level], sizes: Sequence[Size], shares: Sequence[Share], count: int
 ) -> list[tuple[RampStep, int]]:
     """In order, each with its number of puzzles. Without a ramp there is one."""
-    columns = _shared_out(levels, count), _shared_out(sizes, count), _falling(shares, count)
-    steps = [(step, len(list(run))) for step, run in groupby(map(RampStep, *columns))]
-    if len(shares) < 2:
-        return steps
-    # Left to chance, the differences between puzzles would hide those between the steps.
-    pitched = []
-    ends = (0, 100) if _percent(shares[0]) >= _percent(shares[1]) else (100, 0)
-    for _, group in groupby(steps, lambda each: each[0].level):
-        run = list(group)
-        pitches = _spread(*ends, len(run)) if len(run) > 1 else [None]
-        pitched += [
-            (step._replace(pitch=pitch), amount)
-            for (step, amount), pitch in zip(run, pitches, strict=True)
-        ]
-    return pitched
+    columns = _shared_out(levels, count), _shared_out(sizes, count), _shared_out(shares, count)
+    steps = list(map(RampStep, *columns))
+    if len(shares) > 1 and len(levels) < 2:
+        # Left to chance, the differences between puzzles would hide those between the steps.
+        falling = sorted(shares, key=_percent, reverse=True)
+        pitches = dict(zip(falling, _spread(0, 100, len(shares)), strict=True))
+        steps = [step._replace(pitch=pitches[step.givens or 0]) for step in steps]
+    return [(step, len(list(run))) for step, run in groupby(steps)]
 
 
 def _shared_out(options: Sequence[Value], count: int) -> Sequence[Value | None]:
@@ -109,14 +105,6 @@ def _shared_out(options: Sequence[Value], count: int) -> Sequence[Value | None]:
     if count < len(options):
         return [options[index] for index in _spread(0, len(options) - 1, count)]
     return [options[index * len(options) // count] for index in range(count)]
-
-
-def _falling(shares: Sequence[Share], count: int) -> Sequence[Share | None]:
-    if len(shares) < 2:
-        return _shared_out(shares, count)
-    first, last = shares
-    between = _whole_steps(round(_percent(first)), round(_percent(last)))[1:-1]
-    return _shared_out([first, *map(float, between), last], count)
 
 
 def _percent(share: Share) -> float:

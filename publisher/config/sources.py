@@ -1,11 +1,13 @@
 """Where puzzles come from: a book's sections and a column's days."""
 
+import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, model_validator
 
 from publisher.config import limits, values
+from publisher.config.colours import ColourOption
 from publisher.config.fields import (
     Date,
     File,
@@ -13,7 +15,6 @@ from publisher.config.fields import (
     Line,
     Model,
     Problem,
-    Prose,
     Switch,
     Typed,
     choice,
@@ -21,15 +22,30 @@ from publisher.config.fields import (
     whole_number,
 )
 from publisher.config.puzzle_options import PuzzleOptions
+from publisher.config.rich_text import RichOption
 
 Order = Literal["file", "score"]
-PER_PAGE = ("auto", "1", "2", "4", "6")
+MOST_PER_PAGE = 12
 GENERATOR_KEYS = tuple(name for name in PuzzleOptions.model_fields if name != "rules")
 
 
-def parse_per_page(text: str) -> int | None:
-    word = values.parse_choice(text, PER_PAGE, "a number of puzzles that a page can hold")
-    return None if word == "auto" else int(word)
+class PerPage(NamedTuple):
+    puzzles: int
+    columns: int | None = None
+
+
+def parse_per_page(text: str) -> PerPage | None:
+    typed = values.tidy(text)
+    if typed == "auto":
+        return None
+    if found := re.fullmatch(f"([0-9]{{1,2}})(?:{values.TIMES}([0-9]{{1,2}}))?", typed):
+        count = int(found[1]) * int(found[2] or 1)
+        if 1 <= count <= MOST_PER_PAGE:
+            return PerPage(count, int(found[1]) if found[2] else None)
+    raise ValueError(
+        f"{values.quoted(text)} is not a number of puzzles that a page can hold. Write 1 to "
+        f"{MOST_PER_PAGE}, columns by rows such as 3x4, or auto."
+    )
 
 
 def with_rules(typed: Any, rules: Any) -> Any:
@@ -81,14 +97,18 @@ class Reprint(Model):
 class SectionConfig(Source):
     title: Line | None = None
     """The heading. By default the level's name."""
-    intro: Prose | None = None
+    intro: RichOption | None = None
     """A few words on the section's opener."""
+    accent: ColourOption | None = None
+    """The section's own colour."""
     count: Annotated[int, whole_number(1, limits.PUZZLES_PER_BUILD)] | None = None
     """How many puzzles. With `from` or `reprint` it is optional, and takes the first ones."""
     per_page: Annotated[
-        int | None, Typed(parse_per_page, ", ".join(PER_PAGE), enum=[*PER_PAGE, 1, 2, 4, 6])
+        PerPage | None, Typed(parse_per_page, f"1 to {MOST_PER_PAGE}, COLUMNSxROWS, auto")
     ] = None
     """Puzzles on a page. By default, as many as fit well."""
+    new_page: Switch = True
+    """With `false` the section runs on below the one before it, and has no opener."""
     order: Annotated[Order, choice(get_args(Order), "an order")] | None = None
     """Of the puzzles that `from` brings. By default the file's; a built section keeps its own."""
     reuse: Switch = False

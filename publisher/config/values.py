@@ -37,6 +37,9 @@ OTHER_NAMES = {
     "de": ("german", "deutsch"),
     "fr": ("french", "français", "francais"),
     "es": ("spanish", "español", "espanol"),
+    "colour": ("color", "standard-colour", "standard-color"),
+    "premium-colour": ("premium-color", "premium"),
+    "centre": ("center",),
     "kdp": ("amazon", "amazon-kdp"),
     "ingram": ("ingramspark", "ingram-spark"),
 }

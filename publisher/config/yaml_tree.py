@@ -17,8 +17,12 @@ EMPTY = ("", "~", "null")
 QUOTE_IT = "If this is part of your text, put the whole text in quotes."
 TOO_DEEP = f"this is nested more than {limits.NESTING} deep."
 # YAML takes the end of `title: Volume #2` for a comment, and the book would lose it unnoticed.
-TEXT_KEYS = ("title", "subtitle", "edition", "credit", "imprint", "copyright", "colour")
+TEXT_KEYS = ("title", "subtitle", "edition", "credit", "imprint", "copyright")
 MEANT_AS_TEXT = re.compile(r" +#(\d|[0-9a-fA-F]{6}\b)")
+# And `accent: #E4007C` would be an empty key.
+BARE_COLOUR = re.compile(
+    r"((?:^[- ]*|[{,] *)(?:accent|colour|paper|badge): +)(#\w+)(?= *(?:[,}#]|$))", re.MULTILINE
+)
 # Text copied from a web page has no-break spaces where YAML wants plain ones.
 LINE_START = re.compile(r"^[- \u00a0]*(?:[\w.]+:[ \u00a0]+)?", re.MULTILINE)
 
@@ -48,7 +52,7 @@ class Node:
 def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
     """The tree and the mistakes that did not stop the reading. Raises the one that does."""
     text = LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
-    reader = _Reader(text)
+    reader = _Reader(BARE_COLOUR.sub(r'\1"\2"', text))
     try:
         return reader.document(), reader.mistakes
     except yaml.MarkedYAMLError as error:

@@ -26,7 +26,7 @@ class Caption:
 class Code:
     """The QR code of a puzzle, and the address that it must open."""
 
-    id: str
+    id: str  # Empty for the code on an author's page.
     page: int
     address: str
 
@@ -44,6 +44,15 @@ class ContentsRow:
 
 
 @dataclass(frozen=True, slots=True)
+class PlacedPage:
+    """A page that shows one of the user's own PDF."""
+
+    page: int
+    source: str  # The file's name, without its folder.
+    source_page: int
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     path: str  # From the build's folder, with forward slashes.
     kind: FileKind
@@ -53,6 +62,7 @@ class File:
     solution_only: bool = False  # A column without its puzzle.
     codes: tuple[Code, ...] = ()
     contents: tuple[ContentsRow, ...] = ()
+    placed: tuple[PlacedPage, ...] = ()
 
     @property
     def is_pdf(self) -> bool:

@@ -41,6 +41,7 @@ class Limits:
     lightest_grey: float = 0
     darkest_grey: float = 1  # Short of solid black.
     black_only: bool = True
+    spot: str | None = None  # The one ink besides black.
     ink_limit: float = 4
     least_dpi: float = 0
     pdfx: bool = False

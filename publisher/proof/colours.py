@@ -26,10 +26,12 @@ class Colours:
     # A picture's greys are its own affair, so only its heaviest colour is kept.
     in_pictures: set[Cmyk] = field(default_factory=set)
     other_spaces: set[str] = field(default_factory=set)
+    spots: set[str] = field(default_factory=set)
 
     def update(self, other: "Colours") -> None:
         self.flat |= other.flat
         self.in_pictures |= other.in_pictures
+        self.spots |= other.spots
         self.other_spaces |= other.other_spaces
 
     @property
@@ -53,9 +55,19 @@ def colours_of(part: Any) -> Colours:
             colours.flat.add((0, 0, 0, 1 - float(operands[-1])))
         elif operator == b"k":
             colours.flat.add(tuple(map(float, operands[-4:])))
+        elif operator == b"cs" and (spot := _spot_named(part, operands[-1])):
+            colours.spots.add(spot)
         elif operator in (b"rg", b"cs", b"sh"):
             colours.other_spaces.add("RGB" if operator == b"rg" else "a colour space of its own")
     return colours
+
+
+def _spot_named(part: Any, lower_case_key: bytes) -> str | None:
+    for key, space in part.get("/Resources", {}).get("/ColorSpace", {}).items():
+        is_spot = isinstance(space, pikepdf.Array) and space[0] == "/Separation"
+        if is_spot and key.lower().encode() == lower_case_key:
+            return str(space[1])[1:]
+    return None
 
 
 def _picture_colours(image: pikepdf.PdfImage) -> Colours:
@@ -75,7 +87,9 @@ def _picture_colours(image: pikepdf.PdfImage) -> Colours:
 def colour_causes(colours: Colours, limits: Limits) -> Iterator[str]:
     if limits.black_only or limits.pdfx:
         allowed = "black ink" if limits.black_only else "grey and CMYK"
-        for space in sorted(colours.other_spaces):
+        allowed += f" and {limits.spot}" * bool(limits.spot)
+        spots = (f"the spot ink {name}" for name in colours.spots - {limits.spot})
+        for space in sorted([*colours.other_spaces, *spots]):
             yield f"the page uses {space}, and may use only {allowed}"
     coloured = sorted(ink for ink in colours.flat | colours.in_pictures if any(ink[:3]))
     if limits.black_only and coloured:

@@ -47,7 +47,8 @@ def _starts_here(sheet: PdfPage, row: ContentsRow, phrases: list[Phrase], has_gr
         return heading is not None
     # A section may be named like a puzzle's level or number, but nothing stands beside a heading.
     others = (phrase for phrase in _within(row.text_area, phrases) if phrase not in heading)
-    return all(phrase.bounds.top < heading[0].bounds.bottom for phrase in others)
+    _, bottom, _, top = heading[0].bounds
+    return all(phrase.bounds.top < bottom or phrase.bounds.bottom > top for phrase in others)
 
 
 def _title_in(sheet: PdfPage, title: str, area: Area, phrases: list[Phrase]) -> list[Phrase] | None:

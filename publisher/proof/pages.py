@@ -32,6 +32,7 @@ class PageRun(NamedTuple):
     hinted: Mapping[int, list[str]]  # The ids whose hints each page must hold.
     codes: list[Code]
     contents: list[ContentsRow]
+    placed: set[int]  # The pages of the user's own PDFs.
 
 
 @dataclass(slots=True)
@@ -96,6 +97,10 @@ def _page_faults(
     yield from caption_faults(sheet, grids)
     codes = [code for code in run.codes if code.page == number]
     yield from code_faults(sheet, run.path, number, codes, grids)
+    if number in run.placed:
+        if not sheet.has_form:
+            yield Fault(run.path, "the page that was placed here is missing", number)
+        return
     rows = [row for row in run.contents if number in (row.page, row.starts)]
     for cause in contents_causes(sheet, number, rows, grids):
         yield Fault(run.path, cause, number)

@@ -82,6 +82,7 @@ class PdfPage:
         self.width, self.height = page.get_size()
         self.shapes: list[Shape] = []
         self.type_sizes: set[float] = set()
+        self.has_form = False
         self._orders: dict[int, int] = {}
         self._gather(bulk.objects_of(page.raw))
 
@@ -175,6 +176,7 @@ class PdfPage:
             done, handle = index + 1, cast(objects[index], pdfium.FPDF_PAGEOBJECT)
             shape = Shape(handle, self._orders[objects[index]], form or _bounds_of(handle))
             if kinds[index] == pdfium.FPDF_PAGEOBJ_FORM:
+                self.has_form = True
                 self._gather(bulk.objects_in(handle), float(scales[index]), shape.bounds)
             elif kinds[index] == pdfium.FPDF_PAGEOBJ_IMAGE:
                 sides = math.hypot(a[index], b[index]), math.hypot(c[index], d[index])

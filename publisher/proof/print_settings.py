@@ -71,8 +71,8 @@ def page_setting_causes(page: Any, limits: Limits) -> Iterator[str]:
         yield "the page has a comment, stamp or other annotation that may print, and must not"
 
 
-def part_setting_causes(part: Any) -> Iterator[str]:
-    """Of a page, a form or an image."""
+def part_setting_causes(part: Any, may_overprint: bool) -> Iterator[str]:
+    """Of a page, a form or an image. Layout programs overprint black as a matter of course."""
     keys = part.keys()
     found = [what for key, what in PART_SETTINGS.items() if key in keys]
     if "/Subtype" in keys and part["/Subtype"] == "/PS":
@@ -86,8 +86,10 @@ def part_setting_causes(part: Any) -> Iterator[str]:
     for _, state in resources["/ExtGState"].items() if "/ExtGState" in kinds else ():
         for key, value in state.items():
             if key in OVERPRINT:
-                found += ["overprinting, under which white does not print"] * bool(value)
-            elif key not in HARMLESS_STATE:
+                found += ["overprinting, under which white does not print"] * (
+                    bool(value) and not may_overprint
+                )
+            elif key not in HARMLESS_STATE and value not in ("/Default", "/Identity"):
                 found.append(f"a setting that changes its tones on a press ({key[1:]})")
     for what in found:
         yield f"the page has {what}, and must not"

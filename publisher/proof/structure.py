@@ -38,7 +38,7 @@ def check_structure(task: tuple[Path, File]) -> Structure:
             (folder / file.path).open("rb") as stream,
             pikepdf.open(stream, attempt_recovery=False) as pdf,
         ):
-            structure = _inspect(pdf, file.path, file.limits or Limits(black_only=False))
+            structure = _inspect(pdf, file)
             if pdf.is_encrypted:
                 raise pikepdf.PasswordError
             if structure.pages and not pdf.get_warnings():
@@ -50,7 +50,9 @@ def check_structure(task: tuple[Path, File]) -> Structure:
     return Structure([Fault(file.path, "the PDF is damaged, and cannot be read")])
 
 
-def _inspect(pdf: pikepdf.Pdf, path: str, limits: Limits) -> Structure:
+def _inspect(pdf: pikepdf.Pdf, file: File) -> Structure:
+    path, limits = file.path, file.limits or Limits(black_only=False)
+    placed = {each.page for each in file.placed}
     faults = [Fault(path, cause) for cause in _pdfx_causes(pdf)] if limits.pdfx else []
     faults += [Fault(path, cause) for cause in file_setting_causes(pdf)]
     fonts: set[str] = set()
@@ -62,7 +64,7 @@ def _inspect(pdf: pikepdf.Pdf, path: str, limits: Limits) -> Structure:
         colours = Colours()
         for part in _parts(page.obj, seen):
             colours.update(colours_of(part))
-            causes += part_setting_causes(part)
+            causes += part_setting_causes(part, may_overprint=number in placed)
             causes += _font_causes(part, fonts, seen)
             causes += _transparency_causes(part) if limits.pdfx else []
         causes += colour_causes(colours, limits)

@@ -57,8 +57,22 @@ def proof_of(
     for pdf in pdfs.values():
         found = [*pdf.structure.faults, *pdf.findings.faults]
         found += _count_faults(pdf, inventory.page_counts, interiors)
+        found = [_with_source(fault, pdf.file) for fault in found]
         faults += sorted(dict.fromkeys(found), key=lambda fault: fault.page or 0)
     return Proof(faults, list(pdfs.values()))
+
+
+def _with_source(fault: Fault, file: File) -> Fault:
+    """On a page that the user made, only they can mend it."""
+    for placed in file.placed:
+        if placed.page == fault.page:
+            limits = file.limits or Limits()
+            export = " as PDF/X-1a" * limits.pdfx + ", in greyscale" * limits.black_only
+            return fault._replace(
+                cause=f"{fault.cause}. This is page {placed.source_page} of {placed.source}: "
+                f"change that, and export it again{export}"
+            )
+    return fault
 
 
 def _is_absent(path: Path) -> bool:
@@ -78,9 +92,10 @@ def _runs(folder: Path, pdf: FileProof, hint_pages: Mapping[str, int]) -> Iterat
     for index, start in enumerate(range(0, len(pages), length)):
         own = pages[start : start + length]
         codes = [code for code in pdf.file.codes if code.page in own]
+        placed = {each.page for each in pdf.file.placed}
         rows = [row for row in pdf.file.contents if row.page in own or row.starts in own]
         hints = {page: hinted[page] for page in own}
-        yield PageRun(folder, pdf.file.path, limits, own, grids[index], hints, codes, rows)
+        yield PageRun(folder, pdf.file.path, limits, own, grids[index], hints, codes, rows, placed)
 
 
 def _count_faults(

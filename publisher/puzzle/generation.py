@@ -102,8 +102,11 @@ def _prepare(bench: Workbench, request: Request, cells: list[int]) -> None:
     quest = bench.quests[0]
     quest.attempts = _attempts_per_round(request)
     quest.least_givens = least_givens(request)
-    may_give_fewer = request.score and request.givens is None
-    quest.patience = min(100, quest.attempts // 2) if may_give_fewer else quest.attempts
+    quest.patience = min(100, quest.attempts // 2) if request.score else quest.attempts
+    # A share that is asked for is a floor, and a default one a habit.
+    is_floor = isinstance(request.givens, int | float)
+    quest.fewest_givens = quest.least_givens * is_floor
+    quest.most_givens = max(quest.least_givens, request.cell_count // 2 * is_floor)
     quest.technique = needs.rank if needs else -1
     quest.least_strain, quest.most_strain = _strain_range(request)
     quest.pitch = ANY_PITCH if request.pitch is None else request.pitch * FULL_PITCH // 100
@@ -150,6 +153,8 @@ def _give_up_if_hopeless(request: Request, quest: Quest, rounds: int) -> None:
     if request.score and quest.most_strain_seen >= 0:
         seen = quest.least_strain_seen, quest.most_strain_seen
         lowest, highest = (score_of(request.level, strain / STRAIN_SCALE) for strain in seen)
+        if lowest <= request.score[1] and request.score[0] <= highest:
+            raise InputError(f"{wanted} with that score, which is too rare. Ask for a wider range.")
         raise InputError(
             f"{wanted} with that score. Those seen scored {lowest}-{highest}: ask for more of "
             "that range."

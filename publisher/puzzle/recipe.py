@@ -92,7 +92,7 @@ def wanted_stalls(request: Request) -> tuple[float, float, int]:
     """
     cells, usual = request.cell_count, GIVENS_PERCENT.get(request.level, 33)
     if request.level is Level.EASY:
-        gentlest, hardest, least = -0.06 * cells, 0.085 * cells, 0
+        gentlest, hardest, least = (-0.03 if cells > 36 else -0.055) * cells, 0.085 * cells, 0
     else:
         gentlest, hardest, least = (
             0.023 * cells,

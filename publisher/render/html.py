@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 import uharfbuzz
 
 from publisher.language.words import Words, topic_strings
-from publisher.layout.theme.themes import Theme
+from publisher.layout.core.faces import Face
+from publisher.layout.core.fonts import Fonts
+from publisher.layout.grids.level_marks import MarkScale
 from publisher.puzzle.model import TOUCHING, Rules
 
 WEB = Path(__file__).with_name("web")
@@ -28,7 +30,9 @@ class PlayOptions(NamedTuple):
 
     title: str
     bylines: Sequence[str]
-    theme: Theme
+    fonts: Fonts  # The theme's. A user's own are left out: few licences cover the web.
+    scale: MarkScale
+    accent: tuple[int, ...] | None  # Red, green and blue.
     three_mistakes: bool
     listed: bool  # A book opens at its list of puzzles, a column at its one puzzle.
 
@@ -43,6 +47,7 @@ def playable_page(look: PlayOptions, sections: Sequence[PlaySection], words: Wor
     edition = {
         "title": look.title,
         "listed": look.listed,
+        "marks": look.scale.length,
         "threeMistakes": look.three_mistakes,
         "strings": _strings(words),
         "rules": {name: _rules(Rules(name), words) for name in {e["rules"] for e in entries}},
@@ -56,13 +61,26 @@ def playable_page(look: PlayOptions, sections: Sequence[PlaySection], words: Wor
     ]
     page: str = _template().render(
         look=look,
+        accent=look.accent and _shades(look.accent),
         words=words,
         edition=edition,
-        fonts=_fonts(look.theme, words, texts),
+        fonts=_fonts(look.fonts, words, texts),
         styles=_joined(STYLES, "css"),
         scripts=_joined(SCRIPTS, "js"),
     )
     return page
+
+
+def _shades(rgb: Sequence[int]) -> dict[str, str]:
+    """The accent itself, and shades of it that can be read on a light page and on a dark one."""
+    lightness = (0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2]) / 255
+    darker, lighter = min(1, 0.4 / max(lightness, 0.01)), min(1, 0.3 / max(1 - lightness, 0.01))
+    shades = {
+        "pure": rgb,
+        "dark": [round(each * darker) for each in rgb],
+        "light": [round(255 - (255 - each) * lighter) for each in rgb],
+    }
+    return {name: f"#{bytes(shade).hex()}" for name, shade in shades.items()}
 
 
 def _strings(words: Words) -> dict[str, str]:
@@ -78,27 +96,26 @@ def _rules(rules: Rules, words: Words) -> dict[str, object]:
     }
 
 
-def _fonts(theme: Theme, words: Words, texts: Sequence[str]) -> dict[int, str]:
-    """The theme's typeface by weight. A user's own is left out: few licences cover the web."""
+def _fonts(fonts: Fonts, words: Words, texts: Sequence[str]) -> dict[int, str]:
+    """By weight."""
     topics = (topic_strings(words.language, topic) for topic in ("common", "steps", "play"))
     strings = (words.template(key) for topic in topics for key in topic)
     characters = frozenset("".join([printable, "×", *strings, *texts]))
-    fonts = theme.fonts
     return {
-        400: _subset(fonts.regular.path, characters),
-        600: _subset(fonts.semibold.path, characters),
+        400: _subset(fonts.regular.faces[0], characters),
+        600: _subset(fonts.semibold.faces[0], characters),
     }
 
 
 @lru_cache(maxsize=16)
-def _subset(path: Path, characters: frozenset[str]) -> str:
+def _subset(whole: Face, characters: frozenset[str]) -> str:
     """In base 64. The browser takes any character that the font lacks from another."""
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update({ord(character) for character in characters})
     wanted.name_id_set.update(set(LICENCE_NAME_IDS))
     wanted.layout_feature_tag_set.set({int.from_bytes(b"kern")})
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    face = uharfbuzz.subset(uharfbuzz.Face(path.read_bytes()), wanted)
+    face = uharfbuzz.subset(uharfbuzz.Face(whole.data), wanted)
     return b64encode(face.blob.data).decode()
 
 

@@ -27,7 +27,6 @@ def entry_data(entry: Entry, label: str, steps: Sequence[Step], words: Words) ->
         "label": label,
         "credit": entry.credit or "",
         "level": words(f"common.level.{puzzle.grade.level}"),
-        "rung": puzzle.grade.level.rung,
         "rules": puzzle.rules.value,
         "width": puzzle.width,
         "height": puzzle.height,

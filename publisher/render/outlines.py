@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont
 
 from publisher.layout.core.fonts import Font
 from publisher.layout.core.marks import Contour, Text
@@ -21,10 +20,10 @@ class Glyph(NamedTuple):
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]
-    """The base class takes accented letters apart and turns quadratic curves into cubic ones."""
+    """The base class turns quadratic curves into cubic ones."""
 
-    def __init__(self, glyphs: Any, scale: float) -> None:
-        super().__init__(glyphs)
+    def __init__(self, scale: float) -> None:
+        super().__init__(None)
         self.scale = scale
         self.contours: list[list[tuple[float, ...]]] = []
 
@@ -39,18 +38,10 @@ class _ContourPen(BasePen):  # type: ignore[misc]
 
 
 @cache
-def _opened(font: Font) -> tuple[Any, dict[int, str], float]:
-    with font.path.open("rb") as file:
-        tables = TTFont(file)
-    return tables.getGlyphSet(), tables.getBestCmap(), EM / tables["head"].unitsPerEm
-
-
-@cache
 def outline(glyph: Glyph) -> list[Contour]:
     """In thousandths of an em, to be filled by the non-zero rule."""
-    glyphs, names, scale = _opened(glyph.font)
-    pen = _ContourPen(glyphs, scale)
-    glyphs[names[ord(glyph.character)]].draw(pen)
+    face = glyph.font.face_with(glyph.character)
+    face.draw(glyph.character, pen := _ContourPen(EM / face.em))
     return [tuple(contour) for contour in pen.contours]
 
 

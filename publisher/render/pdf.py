@@ -36,7 +36,7 @@ def write_pdf(
 ) -> None:
     """With an intent the file is PDF/X-1a. Then, or without `navigation`, it has no links."""
     # A canvas that starts with a built-in font lists it, unembedded, even if it is never used.
-    initial = bundled_fonts().regular.embedded
+    initial = bundled_fonts().regular.faces[0].embedded("0")
     registerFont(initial)
     canvas = Canvas(
         str(target) if isinstance(target, Path) else target,

@@ -6,7 +6,7 @@ as writing the operators here, where the code for a digit or a number is worked 
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import groupby, repeat
 from math import cos, radians, sin
 from typing import Any
 
@@ -77,7 +77,7 @@ class Typesetter:
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._fonts: list[Font] = []
+        self._fonts: set[Any] = set()
         self._runs = lru_cache(maxsize=4096)(self._encode)
 
     def shown(self, texts: Iterable[Text]) -> str:
@@ -98,22 +98,26 @@ class Typesetter:
     def _encode(self, font: Font, text: str) -> list[tuple[str, str]]:
         """Each stretch that lies in one subset of the font: the subset, and how to show it."""
         shifts = map(_shift, repeat(font), text, font.advances(text))
-        embedded = font.embedded
-        if font not in self._fonts:
-            # Two files may claim one name, which must be unique within a document.
-            twins = sum(other.embedded.face.name == embedded.face.name for other in self._fonts)
-            embedded.face.subfontNameX = b"-%d" % twins if twins else b""
-            self._fonts.append(font)
         return [
             (embedded.getSubsetInternalName(subset, self._document), _show(codes, shifts))
-            for subset, codes in embedded.splitString(text, self._document)
+            for embedded, run in groupby(text, lambda each: self._embedded(font, each))
+            for subset, codes in embedded.splitString("".join(run), self._document)
         ]
+
+    def _embedded(self, font: Font, character: str) -> Any:
+        embedded = font.face_with(character).embedded(character)
+        if embedded not in self._fonts:
+            # Two files may claim one name, which must be unique within a document.
+            twins = sum(other.face.name == embedded.face.name for other in self._fonts)
+            embedded.face.subfontNameX = b"-%d" % twins if twins else b""
+            self._fonts.add(embedded)
+        return embedded
 
 
 @lru_cache(maxsize=1 << 14)
 def _shift(font: Font, character: str, advance: float) -> str:
     """What follows a character's code to kern it: thousandths of an em, to the left."""
-    left = round((font.own_advance(character) - advance) * 1000, 1)
+    left = round((font.face_with(character).advance(character) - advance) * 1000, 1)
     return f">{left:g}<" if left else ""
 
 

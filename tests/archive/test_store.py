@@ -55,7 +55,7 @@ def overwrite(path, old, new):
 def test_what_is_saved_comes_back(path):
     with open_archive(path) as archive:
         assert archive.titles() == {BOOK: "T"}
-        assert entry(archive, 7) == ("7", PUZZLE, "Ann")
+        assert entry(archive, 7)[:3] == ("7", PUZZLE, "Ann")
         assert entry(archive, 7, BOOK._replace(edition="10")) is None
     assert list(path.parent.iterdir()) == [path]
 

@@ -47,7 +47,7 @@ def test_a_booklet_is_lean_and_a_paperback_whole(load):
         "folios",
         "answers",
     }
-    assert {name for name, on in book.parts if not on} == {"front_page"}
+    assert {name for name, on in book.parts if not on} == {"front_page", "page_rules"}
     assert booklet.cover is None
     assert book.cover is not None
     assert (booklet.name, booklet.edition, booklet.min_cell) == ("my", "1", 9 * MM)
@@ -189,7 +189,7 @@ def test_sections_inherit_rules_and_merge_aliases(load):
     )
     assert [(each.request, each.per_page) for each in config.sections] == [
         (Request(6, 6, Level.EASY, Rules.ORTHOGONAL), None),
-        (Request(6, 6, Level.EASY, Rules.SUGURU), 2),
+        (Request(6, 6, Level.EASY, Rules.SUGURU), (2, None)),
     ]
 
 
@@ -199,8 +199,8 @@ def test_paths_start_from_the_config(load, tmp_path):
     (folder / "word.txt").write_bytes("Préface\r\n\r\nMerci".encode("cp1252"))
     Image.new("L", (4, 4)).save(folder / "logo.png")
     config = load(BOOK + "logo: mes données\\logo.png\ntext_pages:\n- file: mes données/word.txt")
-    assert config.text_pages[0].text == "Préface\n\nMerci"
-    assert files_of(config) == [folder / "logo.png", folder / "word.txt"]
+    assert config.text_pages[0].content.passages[0].runs[0].text == "Préface\n\nMerci"
+    assert files_of(config) == [config.theme, folder / "logo.png", folder / "word.txt"]
 
 
 def test_which_dates_have_an_issue(load):

@@ -77,9 +77,7 @@ def test_an_option_is_named_in_its_message():
         values.option("--from", values.parse_date, "soon")
 
 
-@pytest.mark.parametrize(
-    "word", ["series", "bleed", "volume", "accent", "ink", "binding", "layouts"]
-)
+@pytest.mark.parametrize("word", ["series", "bleed", "volume", "binding", "layouts"])
 def test_another_word_is_not_taken_for_a_misspelling(word):
     assert suggestion(word, BookConfig.model_fields).startswith("Choose from")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from publisher.config.publication import THEMES
+from publisher.config.theme import THEMES
 from publisher.errors import ProofError
 from publisher.layout.book import chapters
 from publisher.layout.book.plan import first_pages

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from publisher.edition import Entry
 from publisher.errors import ProofError
-from publisher.layout.core.fonts import BUNDLED, Fonts, load_font
+from publisher.layout.core.fonts import BUNDLED, WEIGHTS, font_of, fonts_from
 from publisher.layout.core.marks import Page
 from publisher.layout.grids.drawing import GridStyle, grid_box, grid_marks
 from publisher.manifest.files import File, Inventory, Printed
@@ -24,7 +24,10 @@ BUNDLED_FONTS = sorted(BUNDLED.glob("*.ttf"))
 def faults_in(folder, font, cell=24, role="puzzle", tint=0):
     box = grid_box(NINE, 20.3, 20.7, cell)
     marks = grid_marks(
-        NINE, box, GridStyle(Fonts(*[load_font(font)] * 3), tint=tint), role == "answer"
+        NINE,
+        box,
+        GridStyle(fonts_from(dict.fromkeys(WEIGHTS, (font, 400))), tint=tint),
+        role == "answer",
     )
     write_pdf(folder / "art.pdf", [Page(box.right + 20, box.top + 20, marks)], title="Art")
     inventory = Inventory((File("art.pdf", "art"),), (Printed("1", role, "art.pdf", 1, box),))
@@ -110,7 +113,7 @@ def test_old_style_figures_pass(tmp_path):
     for cmap in font["cmap"].tables:
         cmap.cmap.update(figures)
     font.save(tmp_path / "old.ttf")
-    assert load_font(tmp_path / "old.ttf").ink("5").bottom < -0.05
+    assert font_of((tmp_path / "old.ttf", 400)).ink("5").bottom < -0.05
     assert faults_in(tmp_path, tmp_path / "old.ttf") == []
 
 

@@ -124,6 +124,11 @@ def test_a_search_that_fails_says_what_would_work(request_, advice, monkeypatch)
         generate(request_, [1])
 
 
+def test_a_low_score_is_reached_with_more_givens_than_the_floor():
+    for puzzle in some(Request(8, 8, Level.EASY, givens=25, score=(1.4, 1.8)), 3):
+        assert 1.4 <= puzzle.grade.score <= 1.8 and len(given_cells(puzzle)) >= 16
+
+
 def test_a_puzzle_that_the_counter_doubts_is_not_used(monkeypatch):
     monkeypatch.setattr(generation, "count_batch", lambda batch: [Count((), decided=False)])
     with pytest.raises(ProofError):

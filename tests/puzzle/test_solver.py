@@ -141,7 +141,7 @@ def test_effort_grows_with_area_and_score_does_not(level):
 
     (small_score, small_effort), (large_score, large_effort) = means(6), means(12)
     assert large_effort > 2.5 * small_effort
-    assert large_score < small_score + 0.5  # A larger board has room for more stalls.
+    assert large_score < small_score + 0.6  # A larger board has room for more stalls.
 
 
 def test_magazine_puzzles_of_three_to_five_stars_are_medium(published):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from publisher.layout.core.colour import Colour, grey
-from publisher.layout.core.fonts import bundled_fonts, load_font
+from publisher.layout.core.fonts import bundled_fonts, font_of
 from publisher.layout.core.marks import Bookmark, Fill, Link, Page, Picture, Rect, Text
 from publisher.layout.core.pictures import open_picture
 from publisher.layout.core.shapes import circle
@@ -80,8 +80,8 @@ def test_an_ordinary_pdf_has_links_and_bookmarks_and_names_no_tool():
 
 def test_two_font_files_with_one_name_are_both_embedded(tmp_path):
     twin = tmp_path / "twin.ttf"
-    twin.write_bytes(FONTS.regular.path.read_bytes())
-    marks = [Text(5, 90, "one", FONTS.regular, 9), Text(5, 9, "two", load_font(twin), 9)]
+    twin.write_bytes(FONTS.regular.faces[0].data)
+    marks = [Text(5, 90, "one", FONTS.regular, 9), Text(5, 9, "two", font_of((twin, 400)), 9)]
     assert text_page(marks).get_text_range().split() == ["one", "two"]
 
 

@@ -12,7 +12,7 @@ from publisher.layout.book.headings import fine_rule, heading
 from publisher.layout.book.pages import Pages
 from publisher.layout.book.plan import BLANK, Chapter, first_pages
 from publisher.layout.book.puzzles.answer_pages import answer_pages
-from publisher.layout.book.puzzles.arrangement import SHAPES
+from publisher.layout.book.puzzles.arrangement import USUAL_COUNTS
 from publisher.layout.book.puzzles.hint_pages import hints_chapter
 from publisher.layout.core.flow import PlannedPage
 from publisher.layout.core.marks import Rect
@@ -54,11 +54,12 @@ class Book(NamedTuple):
 def whole_book(design: BookDesign, manuscript: Manuscript) -> Book:
     """With fewer puzzles on a page if its printer would not bind it otherwise."""
     printer = design.config.profile
-    for most in sorted(SHAPES, reverse=True):
-        spread = [section._replace(most_per_page=most) for section in manuscript.sections]
+    for most in USUAL_COUNTS:
+        limit = most if most < max(USUAL_COUNTS) else None
+        spread = [section._replace(most_per_page=limit) for section in manuscript.sections]
         book = _bound(design, partial(_book_in, design, manuscript._replace(sections=spread)))
         if book.page_count >= printer.least_pages or not manuscript.is_complete:
-            return book._replace(is_spread=most < max(SHAPES))
+            return book._replace(is_spread=most < max(USUAL_COUNTS))
     raise DoesNotFit(
         f"This book fills only {book.page_count} pages, and {printer.label} binds "
         f"{printer.least_pages} at least.",
@@ -70,12 +71,10 @@ def lone_key(
     design: BookDesign, entries: Sequence[Entry], hints: Mapping[str, str], first: int
 ) -> Book:
     """Hints and answers, to end a book that is made elsewhere."""
-    title, per_page = design.config.title, design.config.answers_per_page
+    title = design.config.title
 
     def key_in(frame: Frame) -> Book:
-        chapters = [
-            Chapter(title, answer_pages(design, title, entries, frame.room, None, per_page))
-        ]
+        chapters = [Chapter(title, answer_pages(design, title, entries, frame.room, None))]
         if hints:
             chapters.insert(0, hints_chapter(design, hints, frame.room))
         return Book(design, frame, chapters, chapters[-1], first=first)

@@ -11,15 +11,16 @@ from publisher.layout.book.matter import display_pages
 from publisher.layout.book.matter.contents import contents_rows
 from publisher.layout.book.matter.lesson_pages import example_chapter, techniques_chapter
 from publisher.layout.book.matter.motif import emblem_of
+from publisher.layout.book.matter.own_pages import among_puzzles, own_chapters
 from publisher.layout.book.matter.rules_pages import rules_boxes, solved_sample
 from publisher.layout.book.matter.samples import Lesson
 from publisher.layout.book.plan import Chapter, first_pages
 from publisher.layout.book.puzzles.answer_pages import answer_pages
 from publisher.layout.book.puzzles.arrangement import PuzzleFitter
 from publisher.layout.book.puzzles.hint_pages import hints_chapter
-from publisher.layout.book.puzzles.sections import section_chapter
+from publisher.layout.book.puzzles.sections import section_chapters
 from publisher.layout.core.boxes import Box
-from publisher.layout.core.flow import flowed, running_text
+from publisher.layout.core.flow import flowed
 from publisher.layout.core.marks import Rect
 from publisher.puzzle.model import Rules
 from publisher.puzzle.steps import Technique
@@ -55,18 +56,19 @@ def chapters_of(design: BookDesign, manuscript: Manuscript, room: Rect) -> Chapt
     # As many digits as any page number is likely to have.
     page = int("9" * len(str(2 * len(entries) + 100)))
     body = [
-        *_own_pages(design, "front", room),
+        *own_chapters(design, "front", room),
         *_teaching(design, manuscript, room),
     ]
     fitter, names_rules = PuzzleFitter(design, page), len(manuscript.rule_sets) > 1
-    for number, section in enumerate(manuscript.sections, 1):
-        body.append(section_chapter(fitter, section, number, names_rules, room))
-    title, per_page = words("book.answers"), design.config.answers_per_page
+    body += among_puzzles(
+        design, section_chapters(fitter, manuscript.sections, names_rules, room), room
+    )
+    title = words("book.answers")
     reference = page if parts.folios else None
-    answers = Chapter(title, answer_pages(design, title, entries, room, reference, per_page))
+    answers = Chapter(title, answer_pages(design, title, entries, room, reference))
     if manuscript.hints:
         body.append(hints_chapter(design, manuscript.hints, room))
-    body += [answers] * parts.answers + _own_pages(design, "back", room)
+    body += [answers] * parts.answers + own_chapters(design, "back", room)
     if parts.copyright_page and not parts.title_page:
         body.append(Chapter(None, display_pages.copyright_page(design, manuscript.year, room)))
     # The contents is as long whatever its page numbers, so a first draft settles them.
@@ -111,16 +113,6 @@ def _front_matter(
 
 def _set_off(boxes: list[Box], before: float) -> list[Box]:
     return [boxes[0]._replace(before=before), *boxes[1:]]
-
-
-def _own_pages(design: BookDesign, place: str, room: Rect) -> list[Chapter]:
-    chapters = []
-    for page in design.config.text_pages:
-        if page.place == place:
-            boxes = [heading(design, page.title, room.width)] if page.title else []
-            boxes += running_text(page.text, design.styles.body, room.width, design.em * 1.5)
-            chapters.append(Chapter(page.title, flowed(boxes, room)))
-    return chapters
 
 
 def _teaching(design: BookDesign, manuscript: Manuscript, room: Rect) -> list[Chapter]:

@@ -3,21 +3,26 @@
 from typing import NamedTuple
 
 from publisher.config.book import BookLayout
+from publisher.config.colours import TypedColour
+from publisher.config.theme import Theme
 from publisher.errors import DoesNotFit
 from publisher.language.words import Words
-from publisher.layout.core.colour import BLACK, Colour, grey
+from publisher.layout.core.colour import BLACK, Accent, Colour, grey
 from publisher.layout.core.fonts import Fonts
 from publisher.layout.core.marks import INCH, MM, Rect
 from publisher.layout.core.text import Style
 from publisher.layout.grids.drawing import GridStyle
-from publisher.layout.look import grid_style_of
-from publisher.layout.theme.themes import Theme, theme_named
+from publisher.layout.grids.level_marks import MarkScale
+from publisher.layout.look import accent_of, grid_style_of, scale_of
+from publisher.layout.theme.ornaments import Ornament, PuzzleNumber, ornament_of
 
 LARGE_PRINT_LEAST = 16
 LARGE_PRINT_BODY = 18
 # Readers complain of grids lost in the binding at the printers' least margins.
 BINDING_ALLOWANCE = 0.3 * INCH
 TRIM_ALLOWANCE = 0.08 * INCH
+LIGHTEST_SHADE = 0.12
+POCKET_BELOW = 5 * INCH
 SMALL_GRID_WEIGHT = 0.65
 LEAST_AREA = 45 * MM
 
@@ -42,7 +47,32 @@ class BookDesign(NamedTuple):
     styles: Styles
     grid: GridStyle
     small_grid: GridStyle  # For answers and figures.
-    shade: Colour  # The lightest grey that may be used.
+    scale: MarkScale
+
+    @property
+    def accent(self) -> Accent:
+        return self.grid.accent
+
+    @property
+    def shade(self) -> Colour:
+        """The lightest tint that may be used."""
+        return self.accent.tint(LIGHTEST_SHADE)
+
+    @property
+    def ornament(self) -> Ornament:
+        return ornament_of(self.theme, self.accent)
+
+    @property
+    def number(self) -> PuzzleNumber:
+        return PuzzleNumber(self.theme, self.accent, self.styles.number, self.em)
+
+    def accented(self, colour: TypedColour | None) -> "BookDesign":
+        """For a section that may have an accent of its own."""
+        if colour is None:
+            return self
+        accent = accent_of(self.config, colour)
+        grid, small = (each._replace(accent=accent) for each in (self.grid, self.small_grid))
+        return self._replace(grid=grid, small_grid=small)
 
     @property
     def em(self) -> float:
@@ -56,13 +86,14 @@ class BookDesign(NamedTuple):
 
 
 def design_of(config: BookLayout) -> BookDesign:
-    printer, theme = config.profile, theme_named(config.theme)
+    printer, theme = config.profile, config.look
     least_type = max(printer.least_type, LARGE_PRINT_LEAST * config.large_print)
-    grid = grid_style_of(config)._replace(least_type=least_type)
+    grid = grid_style_of(config)._replace(least_type=least_type, accent=accent_of(config))
     words = Words(config.language, config.text)
-    shade = grey(max(printer.lightest_tint / 100, 0.12))
     styles = _styles(config, theme, grid)
-    return BookDesign(config, words, theme, grid.fonts, styles, grid, _lighter(grid), shade)
+    return BookDesign(
+        config, words, theme, grid.fonts, styles, grid, _lighter(grid), scale_of(config)
+    )
 
 
 def _lighter(grid: GridStyle) -> GridStyle:
@@ -75,12 +106,15 @@ def _lighter(grid: GridStyle) -> GridStyle:
 
 def _styles(config: BookLayout, theme: Theme, grid: GridStyle) -> Styles:
     fonts = grid.fonts
-    body = theme.body_size * min(max(min(config.page.size) / (6 * INCH), 0.95), 1.1)
+    # Headings give way on a pocket page faster than text can.
+    pocket = 1 if config.large_print else min(1, min(config.page.size) / POCKET_BELOW)
+    body = theme.body_size * min(max(min(config.page.size) / (6 * INCH), 0.95), 1.1) * pocket**0.75
     body = max(round(body * 2) / 2, grid.least_type, LARGE_PRINT_BODY * config.large_print)
     small = max(round(body * 1.5) / 2, grid.least_type)
     # A press screens grey type into dots, and large print needs all the contrast there is.
     quiet = BLACK if config.profile.pdfx or config.large_print else grey(0.65)
-    display = getattr(fonts, theme.heading_weight)
+    least = grid.least_type / 0.78 + 0.01  # A number on a badge is that much smaller.
+    display = fonts.display(theme.heading_weight)
     return Styles(
         small=Style(fonts.regular, small, spacing=1.3),
         quiet=Style(fonts.regular, small, quiet, 1.3),
@@ -89,8 +123,10 @@ def _styles(config: BookLayout, theme: Theme, grid: GridStyle) -> Styles:
         strong_small=Style(fonts.semibold, small, spacing=1.3),
         strong_body=Style(fonts.semibold, body, spacing=1.4),
         subhead=Style(fonts.bold, body * 1.2, spacing=1.2),
-        number=Style(display, body + 9),
-        heading=Style(display, body + 14, spacing=1.12),
+        number=Style(display, max((body + 9 * pocket**2) * theme.number_scale, least)),
+        heading=Style(
+            display, max((body + 14 * pocket**2) * theme.heading_scale, body), spacing=1.12
+        ),
     )
 
 

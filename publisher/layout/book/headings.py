@@ -1,12 +1,12 @@
 """Headings and small ornaments, as each theme draws them."""
 
+from publisher.edition import Board
 from publisher.errors import DoesNotFit
 from publisher.layout.book.design import BookDesign
 from publisher.layout.core.boxes import Box
 from publisher.layout.core.colour import Colour
 from publisher.layout.core.marks import Lines, Mark
 from publisher.layout.core.text import Style, balanced, fitted
-from publisher.layout.grids.level_marks import level_marks
 from publisher.puzzle.model import Level
 
 PLEASING_LINES = 3
@@ -19,11 +19,12 @@ def heading(design: BookDesign, text: str, width: float) -> Box:
     def title(colour: Colour, room: float) -> Box:
         return display_text(design, text, design.styles.heading._replace(colour=colour), room)
 
-    return design.theme.ornament.heading(title, width, design.em, design.rule)
+    return design.ornament.heading(title, width, design.em, design.rule)
 
 
 def subheading(design: BookDesign, text: str, width: float, before: float) -> Box:
-    return balanced(text, design.styles.subhead, width, before)._replace(keep=True)
+    style = design.styles.subhead._replace(colour=design.accent.text)
+    return balanced(text, style, width, before)._replace(keep=True)
 
 
 def display_text(
@@ -39,7 +40,7 @@ def display_text(
 
 
 def underline(design: BookDesign, width: float, before: float) -> Box:
-    return design.theme.ornament.underline(width, design.rule)._replace(before=before)
+    return design.ornament.underline(width, design.rule)._replace(before=before)
 
 
 def fine_rule(design: BookDesign, width: float, y: float) -> Lines:
@@ -48,7 +49,7 @@ def fine_rule(design: BookDesign, width: float, y: float) -> Lines:
 
 
 def marks_of(
-    design: BookDesign, level: Level, x: float, centre_y: float, size: float
+    design: BookDesign, of: Board | Level, x: float, centre_y: float, size: float
 ) -> list[Mark]:
     outline = max(design.grid.least_line, size / 10)
-    return level_marks(level, x, centre_y, size, design.theme.marks, outline=outline)
+    return design.scale.marks(of, x, centre_y, size, design.accent.text, outline)

@@ -34,10 +34,12 @@ class Pages(NamedTuple):
         number = self.first
         starts = first_pages(self.chapters, self.first)
         for chapter, start in zip(self.chapters, starts, strict=False):
+            start += chapter.joins
+            opens = chapter.is_listed and not chapter.joins
             if start > number:
                 yield Numbered(number, BLANK, None, False)
             for index, planned in enumerate(chapter.pages):
-                yield Numbered(start + index, planned, chapter.title, index == 0)
+                yield Numbered(start + index, planned, chapter.title, opens and index == 0)
             number = start + len(chapter.pages)
 
     @property
@@ -62,7 +64,7 @@ class Pages(NamedTuple):
 
     def contents(self) -> tuple[ContentsRow, ...]:
         """Where each row stands, and where its chapter came to lie."""
-        starts = zip(self.chapters, first_pages(self.chapters, self.first), strict=False)
+        starts = list(zip(self.chapters, first_pages(self.chapters, self.first), strict=False))
         rows = [
             (number, mark.box.moved(*self.frame.area_on(number)[:2]))
             for chapter, start in starts
@@ -74,11 +76,17 @@ class Pages(NamedTuple):
         if not rows:
             return ()
         folios = self.design.config.parts.folios
-        titled = [(p.chapter, p.number) for p in self.numbered() if p.is_first and p.chapter]
+        titled = [(chapter.title or "", start) for chapter, start in starts if chapter.is_listed]
         return tuple(
             ContentsRow(title, page, box, start, self.frame.area_on(start), folios)
             for (page, box), (title, start) in zip(rows, titled, strict=True)
         )
+
+    def own(self) -> Iterator[tuple[int, PlannedPage]]:
+        """The pages with an author's QR code or PDF, by their place in the file."""
+        for number, planned, *_ in self.numbered():
+            if planned.code or planned.designed:
+                yield number - self.first + 1, planned
 
     def shortened_heads(self) -> list[str]:
         """The running heads that had to be cut short, as they are printed."""
@@ -138,6 +146,7 @@ class Pages(NamedTuple):
         entry, role, box = placed
         is_answer = role == "answer"
         caption = answer_caption if is_answer else puzzle_captions
-        style = self.design.small_grid if is_answer else self.design.grid
+        design = self.design.accented(entry.accent)
+        style = design.small_grid if is_answer else design.grid
         grid = grid_marks(entry.puzzle, box, style, is_answer)
-        return caption(self.design, entry, box, references) + grid
+        return caption(design, entry, box, references) + grid

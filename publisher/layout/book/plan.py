@@ -19,6 +19,12 @@ class Chapter(NamedTuple):
     detail: str = ""
     level: Level | None = None
     has_contents: bool = False  # Then its links are the rows of the table.
+    joins: bool = False  # It starts on the page before its own, below another chapter.
+    is_continued: bool = False  # It is the rest of one that other pages interrupt.
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.title) and not self.is_continued
 
 
 def first_pages(chapters: Sequence[Chapter], first: int = 1) -> list[int]:
@@ -27,6 +33,6 @@ def first_pages(chapters: Sequence[Chapter], first: int = 1) -> list[int]:
     page = first
     for chapter in chapters:
         page += chapter.on_right and page % 2 == 0
-        starts.append(page)
+        starts.append(page - chapter.joins)
         page += len(chapter.pages)
     return [*starts, page]

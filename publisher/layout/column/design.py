@@ -13,8 +13,8 @@ from publisher.layout.core.qr import address_of, qr_code
 from publisher.layout.core.text import Align, Style, paragraph
 from publisher.layout.grids.drawing import LEAST_BORDER_RATIO
 from publisher.layout.grids.lone import framed_grid
-from publisher.layout.look import grid_style_of
-from publisher.layout.theme.themes import theme_named
+from publisher.layout.look import accent_of, grid_style_of, scale_of
+from publisher.layout.theme.ornaments import ornament_of
 from publisher.puzzle.model import Level
 
 NARROWEST, WIDEST = 45 * MM, 130 * MM
@@ -37,7 +37,9 @@ class ColumnDesign:
         self.config = config
         self.printer = config.profile
         self.words = Words(config.language, config.text)
-        self.theme = theme_named(config.theme)
+        self.theme = config.look
+        self.accent, self.scale = accent_of(config), scale_of(config)
+        self.ornament = ornament_of(self.theme, self.accent)
         self.grid_style = style = grid_style_of(config)
         # A solution is small, so its borders are only as heavy as they must be.
         thin = style.weights(0)[0]
@@ -48,12 +50,14 @@ class ColumnDesign:
         size = max(self.printer.least_type, round(14.5 + 4 * self.roominess) / 2)
         self.small = Style(style.fonts.regular, size, spacing=1.2)
         self.label = Style(style.fonts.semibold, size, spacing=1.2)
-        title_font = getattr(style.fonts, self.theme.heading_weight)
-        self.title = Style(title_font, max(size, 14 + 11 * self.roominess), spacing=1.1)
+        title_font = style.fonts.display(self.theme.heading_weight)
+        self.title = Style(
+            title_font, max(size, 14 + 11 * self.roominess), self.accent.small_text, 1.1
+        )
         self.gap = 5.5 + 3 * self.roominess
         self.hairline = max(self.printer.least_line, 0.5)
         # The grey behind the head, in a theme that has one.
-        tint = self.theme.ornament.head_tint
+        tint = self.ornament.head_tint
         self.band = tint and max(tint, self.printer.lightest_tint / 100)
         self.logo = self._logo() if config.logo and config.parts.title else Box()
 

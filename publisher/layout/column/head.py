@@ -2,12 +2,12 @@
 
 from functools import lru_cache, partial
 
-from publisher.edition import Issue
+from publisher.edition import Board, Issue
 from publisher.errors import DoesNotFit
 from publisher.layout.column.design import DESCENT, ColumnDesign, text_box
 from publisher.layout.core.boxes import Box, apart, spaced
+from publisher.layout.core.colour import grey
 from publisher.layout.core.text import Style, fitted, line
-from publisher.layout.grids.level_marks import level_marks, marks_width
 from publisher.puzzle.model import Level
 
 # Room kept for the date, in ems, so that short and long dates give the same head.
@@ -18,9 +18,11 @@ def column_head(design: ColumnDesign, issue: Issue) -> Box:
     shown, width, gap = design.config.parts, design.config.width, design.gap
     if not (shown.title or shown.date or shown.level):
         return Box()
-    ornament = design.theme.ornament
+    ornament = design.ornament
     weight = design.hairline + ornament.head_bar * (1 + design.roominess)
-    return ornament.column_head(partial(_with_logo, design, issue), width, gap, weight, design.band)
+    return ornament.column_head(
+        partial(_with_logo, design, issue), width, gap, weight, grey(design.band)
+    )
 
 
 def _with_logo(design: ColumnDesign, issue: Issue, width: float) -> Box:
@@ -34,7 +36,7 @@ def _rows(design: ColumnDesign, issue: Issue, width: float) -> list[Box]:
     day = design.date_text(issue.date) if shown.date else ""
     title = _on_baseline(design.config.title, design.title) if shown.title else Box()
     date = _on_baseline(day, small) if day else Box()
-    level = _level(design, issue.entry.board.level) if shown.level else Box()
+    level = _level(design, issue.entry.board) if shown.level else Box()
     if level.width > width:
         raise DoesNotFit("the level is wider than its room.")
 
@@ -71,10 +73,13 @@ def _long_title(design: ColumnDesign, width: float) -> Box:
     return text_box(design.config.title, style, width, balance=True)
 
 
-@lru_cache(maxsize=len(Level))
-def _level(design: ColumnDesign, level: Level) -> Box:
+@lru_cache(maxsize=64)
+def _level(design: ColumnDesign, of: Board | Level) -> Box:
+    level = of if isinstance(of, Level) else of.level
     style = design.label.sized(design.label.size + 0.5)
     word = _on_baseline(design.level_text(level), style)
     size, start = style.cap_height, word.width + style.size * 0.45
-    marks = level_marks(level, start, -size / 2, size, design.theme.marks, outline=design.hairline)
-    return Box([*word.marks, *marks], size, width=start + marks_width(size))
+    marks = design.scale.marks(
+        of, start, -size / 2, size, design.accent.small_text, design.hairline
+    )
+    return Box([*word.marks, *marks], size, width=start + design.scale.width(size))

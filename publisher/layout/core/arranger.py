@@ -17,7 +17,6 @@ class Card(NamedTuple):
     above: float
     below: float = 0
     least_width: float = 0
-    opens_row: bool = False
 
     def width(self, cell: float) -> float:
         return max(self.entry.board.width * cell, self.least_width)
@@ -45,7 +44,7 @@ class Arranger(NamedTuple):
         right, top, tallest = self.room.width, self.room.top + self.gap, 0.0
         for card in cards:
             width, height = card.width(cell), card.height(cell)
-            opens_row = card.opens_row or right + self.gap + width > self.room.width
+            opens_row = right + self.gap + width > self.room.width
             if opens_row:
                 right, top, tallest = -self.gap, top - tallest - self.gap, 0
             if width > self.room.width or height > top:

@@ -29,6 +29,7 @@ class Box(NamedTuple):
     width: float = 0  # Needed only where something stands beside it.
     grids: Sequence[PlacedGrid] = ()
     hints: Sequence[str] = ()  # The ids of the hints that are in it.
+    opens_page: bool = False
 
     def at(self, x: float, top: float) -> list[Mark]:
         return moved(self.marks, x, top)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from publisher.errors import DoesNotFit
 from publisher.layout.core.boxes import Box, PlacedGrid, arranged, height_of, stacked
 from publisher.layout.core.marks import MM, Mark, Rect
-from publisher.layout.core.text import Align, Style, lines_of
+from publisher.layout.core.text import Align, Span, Style, lines_of
 
 
 class PlannedPage(NamedTuple):
@@ -18,6 +19,8 @@ class PlannedPage(NamedTuple):
     hints: Sequence[str] = ()
     # A bare page has no running head or folio; a headed one has its chapter's heading.
     kind: Literal["bare", "headed", "running"] = "running"
+    code: str | None = None  # The address of a QR code among its marks.
+    designed: tuple[Path, int] | None = None  # A page of the user's PDF, from 0, that it shows.
 
 
 def running_text(
@@ -25,14 +28,28 @@ def running_text(
 ) -> list[Box]:
     """A box for each line. An empty line starts a paragraph, whose ends are not left alone."""
     boxes: list[Box] = []
-    between = style.leading - style.cap_height
     for typed in re.split(r"\n\s*\n", text.strip()):
-        lines = lines_of(typed, style, width, align)
-        for index, row in enumerate(lines):
-            space = between if index else between + style.leading / 2 if boxes else before
-            keep = len(lines) > 1 and index in (0, len(lines) - 2)
-            boxes.append(row._replace(before=space, keep=keep))
+        space = paragraph_gap(style) if boxes else before
+        boxes += running_lines(typed, style, width, space, align)
     return boxes
+
+
+def paragraph_gap(style: Style) -> float:
+    return 1.5 * style.leading - style.cap_height
+
+
+def running_lines(
+    text: str | Sequence[Span], style: Style, width: float, before: float, align: Align = "left"
+) -> list[Box]:
+    """One paragraph."""
+    lines = lines_of(text, style, width, align)
+    return [
+        row._replace(
+            before=style.leading - style.cap_height if index else before,
+            keep=len(lines) > 1 and index in (0, len(lines) - 2),
+        )
+        for index, row in enumerate(lines)
+    ]
 
 
 def flowed(boxes: Sequence[Box], room: Rect) -> list[PlannedPage]:
@@ -73,7 +90,7 @@ def _columns(boxes: Sequence[Box], first_heights: list[float], height: float) ->
                 first_heights[len(columns) - 1] if len(columns) <= len(first_heights) else height
             )
             end = used + group[0].before + needed if columns[-1] else needed
-            if end <= limit:
+            if end <= limit and not (group[0].opens_page and columns[-1]):
                 break
             columns.append([])
         columns[-1] += group
@@ -90,11 +107,15 @@ def _kept_together(boxes: Sequence[Box], height: float) -> list[list[Box]]:
                 f"{height / MM:.0f} mm.",
                 ("parts",),
             )
-        if groups and groups[-1][-1].keep and height_of([*groups[-1], item]) <= height:
+        if groups and groups[-1][-1].keep and _may_join(groups[-1], item, height):
             groups[-1].append(item)
         else:
             groups.append([item])
     return groups
+
+
+def _may_join(group: list[Box], item: Box, height: float) -> bool:
+    return not item.opens_page and height_of([*group, item]) <= height
 
 
 def _balanced(columns: list[list[Box]], count: int, height: float) -> list[list[Box]]:

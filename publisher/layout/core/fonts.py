@@ -1,50 +1,41 @@
-"""TrueType fonts and their measurements. Text that a font cannot print is refused here."""
+"""Fonts and their measurements. Text that none of a font's faces can print is refused here."""
 
-import struct
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
-from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
-
-import uharfbuzz
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from publisher.errors import InputError
+from publisher.layout.core.faces import Face, GlyphBounds, load_face
 
 PACKAGE = Path(__file__).parents[2]
 # A wheel carries the fonts inside the package, and a checkout beside it.
 BUNDLED = PACKAGE / "_fonts" if (PACKAGE / "_fonts").is_dir() else PACKAGE.parent / "fonts"
 RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
-# Each character keeps its own glyph, so that text can be read back out of a page.
-NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl"), False)
 # A line may end at these, so a word is as wide in one line as in another.
 UNKERNED = " -–—/"
+USUAL_CAP_HEIGHT = 0.7
+# What a variable font is set to, by role.
+WEIGHTS = {
+    "regular": 400, "semibold": 600, "bold": 700, "italic": 400, "bold_italic": 700, "display": 700
+}  # fmt: skip
 
-
-class GlyphBounds(NamedTuple):
-    """How far a glyph's ink reaches from its origin, in ems."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
+Source = tuple[Path, int]  # A file and a weight.
+FontSources = dict[str, Source]  # By role.
 
 
 class Font:
-    """Get one from `load_font`. Measurements are in ems unless a size is given."""
+    """Get one from `font_of`. Measurements are in ems unless a size is given."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.embedded = _read(path)
-        self._shaper = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
-        self._em: int = self._shaper.face.upem
+    def __init__(self, faces: tuple[Face, ...]) -> None:
+        self.faces = faces
+        self.face_with = cache(self._face_with)
         self._advance = cache(self._kerned_advance)
 
-    def __reduce__(self) -> tuple[Callable[[Path], "Font"], tuple[Path]]:
-        return load_font, (self.path,)
+    def __reduce__(self) -> tuple[Callable[..., "Font"], tuple[Source, ...]]:
+        return font_of, tuple((face.path, face.weight) for face in self.faces)
 
     def advances(self, text: str) -> list[float]:
         """How far the pen moves after each character, kerning included."""
@@ -56,25 +47,14 @@ class Font:
     def width(self, text: str, size: float) -> float:
         return sum(self.advances(text)) * size
 
-    def own_advance(self, character: str) -> float:
-        """Without kerning. Raises KeyError for a character that cannot be printed."""
-        face, code = self.embedded.face, ord(character)
-        if not (face.charToGlyph.get(code) and code in face.charWidths and _is_plain(character)):
-            raise KeyError(character)
-        return float(face.charWidths[code]) / 1000
-
     def ink(self, character: str) -> GlyphBounds:
         self.advances(character)
-        glyph = self.embedded.face.charToGlyph[ord(character)]
-        left, top, across, up = (
-            units / self._em for units in self._shaper.get_glyph_extents(glyph)
-        )
-        return GlyphBounds(left, top + up, left + across, top)
+        return self.face_with(character).ink(character)
 
     @cached_property
     def cap_height(self) -> float:
         # Older fonts do not state it, so it is measured.
-        return self.ink("H").top
+        return next((face.ink("H").top for face in self.faces if face.has("H")), USUAL_CAP_HEIGHT)
 
     @cached_property
     def digit_centres(self) -> dict[int, tuple[float, float]]:
@@ -83,18 +63,20 @@ class Font:
         middle = sum(ink.bottom + ink.top for ink in inks.values()) / (2 * len(inks))
         return {digit: ((ink.left + ink.right) / 2, middle) for digit, ink in inks.items()}
 
+    def _face_with(self, character: str) -> Face:
+        """Raises KeyError for a character that cannot be printed."""
+        if character >= " " and unicodedata.bidirectional(character) not in RIGHT_TO_LEFT:
+            for face in self.faces:
+                if face.has(character):
+                    return face
+        raise KeyError(character)
+
     def _kerned_advance(self, pair: tuple[str, str]) -> float:
         first, second = pair
-        advance = self.own_advance(first)
-        if first in UNKERNED or second == " ":
-            return advance
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(first + second)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self._shaper, buffer, NO_SUBSTITUTIONS)
-        if len(buffer) != 2:
-            return advance
-        return float(buffer.glyph_positions[0].x_advance) / self._em
+        face = self.face_with(first)
+        if first in UNKERNED or second == " " or self.face_with(second) is not face:
+            return face.advance(first)
+        return face.kerned_advance(first, second)
 
     def _refusal(self, character: str, text: str) -> str:
         start = max(0, text.index(character) - 30)
@@ -104,47 +86,72 @@ class Font:
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         return (
             f"{excerpt} has the character {character!r} ({name}), which the font "
-            f"{self.path.name} lacks. Take it out or, in a config, set `fonts:` to one that has it."
+            f"{self.faces[0].path.name} lacks. Take it out or, in a config, name a font that has "
+            "it: `fonts: {fallback: [FILE]}`."
         )
 
 
-class Fonts(NamedTuple):
-    regular: Font
-    semibold: Font
-    bold: Font
+def font_of(*sources: Source) -> Font:
+    """Each character comes from the first that has it."""
+    return _font(tuple(load_face(*source) for source in sources))
 
 
-def load_font(path: Path) -> Font:
-    """The same object each time, until the file is saved again."""
-    status = path.stat()
-    return _font(path, status.st_mtime_ns, status.st_size)
+_font = cache(Font)
 
 
-@cache
-def _font(path: Path, *_version: int) -> Font:
-    return Font(path)
+@dataclass(frozen=True)
+class Fonts:
+    """A font for each role. None is read until it is used."""
+
+    sources: tuple[tuple[str, Source], ...]
+    fallback: tuple[Path, ...] = ()
+
+    def has(self, role: str) -> bool:
+        return role in dict(self.sources)
+
+    def _first_of(self, *roles: str) -> Font:
+        own = [dict(self.sources)[role] for role in roles if self.has(role)]
+        return font_of(*own, *((path, own[0][1]) for path in self.fallback))
+
+    @cached_property
+    def regular(self) -> Font:
+        return self._first_of("regular")
+
+    @cached_property
+    def semibold(self) -> Font:
+        return self._first_of("semibold")
+
+    @cached_property
+    def bold(self) -> Font:
+        return self._first_of("bold")
+
+    @cached_property
+    def italic(self) -> Font:
+        return self._first_of("italic", "regular") if self.has("italic") else self.semibold
+
+    @cached_property
+    def bold_italic(self) -> Font:
+        return self._first_of("bold_italic", "bold")
+
+    def display(self, weight: str) -> Font:
+        """The display face, and the text's in that weight for whatever it lacks."""
+        return self._first_of("display", weight)
+
+
+def fonts_from(sources: Mapping[str, Source], fallback: Sequence[Path] = ()) -> Fonts:
+    """A user's file is opened at once, so that a fault in it shows even before it is used."""
+    for path, weight in (*sources.values(), *((path, WEIGHTS["regular"]) for path in fallback)):
+        if path.parent != BUNDLED:
+            load_face(path, weight).embedded("0")
+    return Fonts(tuple(sources.items()), tuple(fallback))
+
+
+def family_sources(family: str) -> FontSources:
+    ends = {"regular": "Regular", "semibold": "Semibold", "bold": "Bold"}
+    ends |= {"italic": "It", "bold_italic": "BoldIt"}
+    return {role: (BUNDLED / f"{family}-{end}.ttf", WEIGHTS[role]) for role, end in ends.items()}
 
 
 @cache
 def bundled_fonts(family: str = "SourceSans3") -> Fonts:
-    weights = ("Regular", "Semibold", "Bold")
-    return Fonts(*(load_font(BUNDLED / f"{family}-{weight}.ttf") for weight in weights))
-
-
-def _is_plain(character: str) -> bool:
-    return character >= " " and unicodedata.bidirectional(character) not in RIGHT_TO_LEFT
-
-
-def _read(path: Path) -> TTFont:
-    remedy = "Use a static TrueType font (.ttf), one file for each weight."
-    # Given a name, ReportLab would search other folders for it.
-    file = BytesIO(path.read_bytes())
-    file.name = path.name
-    try:
-        font = TTFont(str(path), file, asciiReadable=False)
-        font.face.makeSubset([ord(digit) for digit in "0123456789"])
-    except (TTFError, struct.error, LookupError, ValueError) as error:
-        raise InputError(f"{path}: this font cannot be used ({error}). {remedy}") from None
-    if "fvar" in font.face.table:
-        raise InputError(f"{path}: variable fonts cannot be embedded. {remedy}")
-    return font
+    return fonts_from(family_sources(family))

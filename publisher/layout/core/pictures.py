@@ -1,11 +1,13 @@
 """The user's own images, made ready for the press."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from PIL import ExifTags, Image, ImageOps
 
 from publisher.errors import InputError
+from publisher.layout.core.separation import separated, within_ink_limit
 
 
 def open_picture(path: Path, mode: Literal["L", "RGB", "CMYK"]) -> Image.Image:
@@ -17,6 +19,31 @@ def open_picture(path: Path, mode: Literal["L", "RGB", "CMYK"]) -> Image.Image:
         raise InputError(
             f"{path}: this image cannot be read ({error}). Save it as PNG, JPEG or TIFF."
         ) from None
+
+
+def for_press(path: Path, in_colour: bool, ink_limit: float, longest: int) -> Image.Image:
+    """In grey or in the four inks, and with no side of more than so many pixels."""
+    return _for_press(path, in_colour, ink_limit, longest, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=64)  # A book is laid out several times.
+def _for_press(
+    path: Path, in_colour: bool, ink_limit: float, longest: int, _version: int
+) -> Image.Image:
+    image = in_own_colours(path) if in_colour else open_picture(path, "L")
+    image.thumbnail((longest, longest))
+    return inked(image, ink_limit) if in_colour else image
+
+
+def in_own_colours(path: Path) -> Image.Image:
+    """A picture that is in the four inks already stays so."""
+    with Image.open(path) as image:
+        is_separated = image.mode == "CMYK"
+    return open_picture(path, "CMYK" if is_separated else "RGB")
+
+
+def inked(image: Image.Image, ink_limit: float) -> Image.Image:
+    return within_ink_limit(image if image.mode == "CMYK" else separated(image), ink_limit)
 
 
 def upright_size(path: Path) -> tuple[int, int]:

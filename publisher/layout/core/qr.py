@@ -36,8 +36,12 @@ def puzzle_address(play_url: str, file_name: str, id: str) -> str:
     parts = urlsplit(page)
     if not (page != play_url or parts.query or parts.path.lower().endswith((".html", ".htm"))):
         page = f"{page.rstrip('/?')}/{quote(file_name)}"
-    # Scanners guess the encoding of anything but ASCII.
-    return re.sub(r"[^\x00-\x7f]+", lambda found: quote(found[0]), f"{page}#{fragment}")
+    return in_ascii(f"{page}#{fragment}")
+
+
+def in_ascii(address: str) -> str:
+    """Scanners guess the encoding of anything else."""
+    return re.sub(r"[^\x00-\x7f]+", lambda found: quote(found[0]), address)
 
 
 class QrCode(NamedTuple):

@@ -3,6 +3,7 @@
 from math import cos, pi, sin
 
 from publisher.layout.core.boxes import Box
+from publisher.layout.core.colour import BLACK, Colour
 from publisher.layout.core.marks import Contour, Fill, Rect
 
 # How far along its tangents a cubic curve's handles lie when it draws a quarter of a circle.
@@ -13,11 +14,13 @@ def rectangle(box: Rect) -> Contour:
     return ((box.x, box.y), (box.right, box.y), (box.right, box.top), (box.x, box.top))
 
 
-def rule(width: float, weight: float) -> Box:
-    return Box([Fill([rectangle(Rect(0, -weight, width, weight))])], weight, width=width)
+def rule(width: float, weight: float, colour: Colour = BLACK) -> Box:
+    return Box([Fill([rectangle(Rect(0, -weight, width, weight))], colour)], weight, width=width)
 
 
 def rounded(box: Rect, radius: float) -> Contour:
+    if not radius:
+        return rectangle(box)
     left, bottom, right, top = box.x, box.y, box.right, box.top
     near = radius * (1 - HANDLE)
     return (
@@ -34,6 +37,10 @@ def rounded(box: Rect, radius: float) -> Contour:
 
 def circle(x: float, y: float, radius: float) -> Contour:
     return rounded(Rect(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+
+
+def square(x: float, y: float, radius: float) -> Contour:
+    return rectangle(Rect(x - radius, y - radius, 2 * radius, 2 * radius))
 
 
 def diamond(x: float, y: float, radius: float) -> Contour:

@@ -10,13 +10,19 @@ from publisher.errors import DoesNotFit
 from publisher.layout.core.boxes import Box
 from publisher.layout.core.colour import BLACK, Colour
 from publisher.layout.core.fonts import Font
-from publisher.layout.core.marks import MM, Mark, Text
+from publisher.layout.core.marks import MM, Link, Mark, Rect, Text
 
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A line may end at a space, or after a hyphen, dash or slash that stands between letters.
 # A small number stays with the word before it, as in "row 3".
-BREAKS = re.compile(r"(?<= )(?!(?<=[^\W\d] )\d\d?\b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
+BREAKS = re.compile(
+    r"(?<= )(?!(?<=[^\W\d] )\d\d?\b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})"
+    # A web address may be broken after a sign.
+    r"|(?<=\w[?&=])(?=\w)"
+    # Chinese and Japanese have no spaces. A line starts with no closing sign.
+    r"|(?<=[\u3001\u3002\u3041-\u9fff])(?=[\u3042-\u30fa\u3400-\u9fff])"
+)
 # Word processors leave these behind; they print as nothing.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 SPACES = re.compile(r"[ \t]+")
@@ -54,6 +60,7 @@ class Span(NamedTuple):
 
     text: str
     style: Style
+    link: str | None = None
 
 
 def line(text: str, style: Style, x: float, baseline: float, align: Align = "left") -> Text:
@@ -128,11 +135,11 @@ class _Measured:
 
     def __init__(self, text: str | Sequence[Span], style: Style) -> None:
         given = [Span(text, style)] if isinstance(text, str) else text
-        self.spans = [Span(_clean(words, "\n"), own) for words, own in given]
+        self.spans = [span._replace(text=_clean(span.text, "\n")) for span in given]
         self.text, self.size = "".join(span.text for span in self.spans), style.size
         advances = (
             advance * own.size
-            for words, own in self.spans
+            for words, own, _ in self.spans
             for advance in own.font.advances(words.replace("\n", " "))
         )
         self.offsets = list(accumulate(advances, initial=0.0))
@@ -159,10 +166,15 @@ class _Measured:
     def marks(self, start: int, end: int, width: float, align: Align, y: float) -> list[Mark]:
         offsets, marks, last = self.offsets, list[Mark](), 0
         left = (width - offsets[end] + offsets[start]) * SHARE_BEFORE[align] - offsets[start]
-        for words, (font, size, colour, _) in self.spans:
+        for words, (font, size, colour, _), link in self.spans:
             first, last = max(last, start), last + len(words)
             if part := self.text[first : min(last, end)]:
                 marks.append(Text(left + offsets[first], y, part, font, size, colour))
+                if link:
+                    length = offsets[first + len(part)] - offsets[first]
+                    marks.append(
+                        Link(Rect(left + offsets[first], y - size / 4, length, size), link)
+                    )
         return marks
 
     def _wrapped(self, start: int, end: int, width: float) -> list[tuple[int, int]]:

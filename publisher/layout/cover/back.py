@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PIL.Image import Image
 
+from publisher.config.rich_text import RichText
 from publisher.errors import DoesNotFit
+from publisher.layout.book.prose import Prose
 from publisher.layout.core.boxes import Box, height_of, stacked
 from publisher.layout.core.colour import BLACK, WHITE
-from publisher.layout.core.flow import running_text
 from publisher.layout.core.marks import INCH, Fill, Mark, Picture, Rect
 from publisher.layout.core.shapes import circle, rectangle
 from publisher.layout.core.text import Style, balanced, fitted, line
 from publisher.layout.cover.design import CoverDesign
 from publisher.layout.cover.front import label_marks
-from publisher.layout.grids.level_marks import level_marks, marks_width
 
 # In the cover's units.
 PADDING, GAP, BODY = 6.5, 5, 3.3
@@ -73,10 +73,12 @@ def _drafts(cover: CoverDesign, width: float, extras: bool) -> Iterator[list[Box
     for has_headline, lists in (*plans, (False, ())):
         for share in (share for share in SHRINKING if share >= LEAST_SHARE_FOR_LISTS or not lists):
             body = cover.style("regular", BODY * share, BLACK, 1.36)
+            room = Rect(0, 0, width, width * share / 2)
+            prose = Prose(cover.book, body, room, cover.palette.on_paper, is_on_cover=True)
             try:
                 yield [
                     *([_headline(cover, body, width)] if has_headline else []),
-                    *running_text(_blurb(cover), body, width, body.size * 1.5),
+                    *prose.boxes(_blurb(cover), body.size * 1.5),
                     *_lists(cover, body, width, lists),
                 ]
             except DoesNotFit:  # A word is too wide at this size.
@@ -92,18 +94,18 @@ def _lists(cover: CoverDesign, body: Style, width: float, lists: Sequence[Part])
     return [Box(marks, max(left.height, right.height), left.before)]
 
 
-def _blurb(cover: CoverDesign) -> str:
+def _blurb(cover: CoverDesign) -> RichText:
     if cover.options.blurb:
         return cover.options.blurb
     words, rules = cover.book.words, {entry.board.rules for entry in cover.entries}
     key = f"common.short_rules.{min(rules)}" if len(rules) == 1 else "common.instructions.blocks"
-    return f"{words(key)}\n\n{words('cover.pitch')}"
+    return RichText.typed(f"{words(key)}\n\n{words('cover.pitch')}")
 
 
 def _headline(cover: CoverDesign, body: Style, width: float) -> Box:
     design, count = cover.book, len(cover.entries)
     text = design.words.counted("cover.headline", count, name=cover.config.puzzle_name)
-    style = Style(design.fonts.bold, body.size * 2, cover.palette.on_paper, 1.1)
+    style = Style(design.fonts.display("bold"), body.size * 2, cover.palette.on_paper, 1.1)
     return balanced(text, fitted(text, style, width, 2, body.size), width, 0, design.theme.align)
 
 
@@ -111,7 +113,7 @@ def _levels(cover: CoverDesign, body: Style, width: float) -> Box:
     """A row for each level: its marks, its word and the number of its puzzles."""
     design, size = cover.book, body.size * 0.72
     counts = Counter(entry.board.level for entry in cover.entries)
-    left, rows = marks_width(size) + body.size, []
+    left, rows = design.scale.width(size) + body.size, []
     names = {level: design.words(f"common.level.{level}") for level in cover.levels}
     strong, figures = body._replace(font=design.fonts.semibold), body.width(str(counts.total()))
     right = min(left + max(map(strong.width, names.values())) + 2 * body.size + figures, width)
@@ -119,7 +121,7 @@ def _levels(cover: CoverDesign, body: Style, width: float) -> Box:
         word = balanced(name, strong, right - left - figures - body.size, body.size * 0.75)
         colour, outline = cover.palette.on_paper, max(design.rule, size / 9)
         marks = [
-            *level_marks(level, 0, -body.cap_height / 2, size, design.theme.marks, colour, outline),
+            *design.scale.marks(level, 0, -body.cap_height / 2, size, colour, outline),
             *word.at(left, 0),
             line(str(counts[level]), body, right, -body.cap_height, "right"),
         ]

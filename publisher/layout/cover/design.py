@@ -5,19 +5,18 @@ from typing import NamedTuple
 
 from publisher.config.book import BookLayout
 from publisher.config.book_parts import Cover
+from publisher.config.theme import CoverTheme
 from publisher.edition import Entry
 from publisher.layout.book.design import BookDesign, design_of
 from publisher.layout.core.colour import Colour
+from publisher.layout.core.faces import GlyphBounds
 from publisher.layout.core.marks import Rect
 from publisher.layout.core.text import Style, line
 from publisher.layout.cover.palette import Palette, palette_of
-from publisher.layout.theme.themes import CoverTheme
 from publisher.puzzle.model import LADDER, Level
 
 PAPERBACK_SHAPE, LANDSCAPE_FROM = 1.5, 1.15
 MARGIN = 8.5  # In units.
-# In percent, for a printer that states none.
-USUAL_INK_LIMIT = 300
 
 
 class CoverDesign(NamedTuple):
@@ -57,7 +56,7 @@ class CoverDesign(NamedTuple):
 
     @property
     def ink_limit(self) -> float:
-        return (self.config.profile.ink_limit or USUAL_INK_LIMIT) / 100
+        return self.config.profile.most_ink
 
     @property
     def has_lettering(self) -> bool:
@@ -88,7 +87,7 @@ def cover_design_of(
     return CoverDesign(
         book := design_of(config),
         options,
-        palette_of(book.theme.cover, options.colour),
+        palette_of(book.theme.cover, options.colour or config.accent or book.theme.accent),
         entries,
         pages,
         sheet=Rect(0, 0, *config.profile.cover_size(trim, spine)),
@@ -100,5 +99,6 @@ def cover_design_of(
 
 def reach_of(text: str, style: Style) -> tuple[float, float]:
     """The lowest and the highest of a text's ink, in ems from its baseline."""
-    glyphs = [style.font.ink(character) for character in set(line(text, style, 0, 0).text + "H")]
-    return min(colour.bottom for colour in glyphs), max(colour.top for colour in glyphs)
+    glyphs = [style.font.ink(character) for character in set(line(text, style, 0, 0).text)]
+    glyphs.append(GlyphBounds(0, 0, 0, style.font.cap_height))
+    return min(glyph.bottom for glyph in glyphs), max(glyph.top for glyph in glyphs)

@@ -81,7 +81,8 @@ def _head(cover: CoverDesign, column: Rect, title_share: float) -> Box:
 def _title(cover: CoverDesign, colour: Colour, width: float, height: float) -> Box:
     """As large as fits both ways. At this size accents and descenders take room of their own."""
     title, least = cover.config.title, cover.least_type
-    style = cover.style(cover.theme.title_weight, LARGEST_TITLE, colour)
+    style = cover.style("bold", LARGEST_TITLE, colour)
+    style = style._replace(font=cover.book.fonts.display(cover.theme.title_weight))
     accents = reach_of(title, style)[1] - style.font.cap_height
     style = style._replace(spacing=max(1.02, 0.92 + accents))
     while True:

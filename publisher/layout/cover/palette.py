@@ -2,20 +2,12 @@
 
 from typing import NamedTuple
 
-from publisher.layout.core.colour import BLACK, WHITE, Colour
-from publisher.layout.theme.themes import CoverTheme
+from publisher.config.colours import NAMED, TypedColour
+from publisher.config.theme import CoverTheme
+from publisher.layout.core.colour import BLACK, WHITE, Accent, Colour
+from publisher.layout.core.separation import colour_of
 
-# Each stays under 240%, the lowest ink limit of any printer.
-GROUNDS = {
-    "blue": Colour(1, 0.68, 0, 0.18),
-    "teal": Colour(0.95, 0.15, 0.42, 0.22),
-    "green": Colour(0.88, 0.22, 0.85, 0.32),
-    "red": Colour(0.05, 0.96, 0.82, 0.1),
-    "orange": Colour(0, 0.7, 0.98, 0),
-    "purple": Colour(0.74, 0.94, 0, 0.08),
-    "yellow": Colour(0, 0.14, 0.95, 0),
-    "black": Colour(0.45, 0.35, 0.3, 0.9),
-}
+LEAST_CONTRAST = 0.2  # In lightness, of the badge against the ground.
 
 
 class Palette(NamedTuple):
@@ -28,14 +20,12 @@ class Palette(NamedTuple):
     blocks: tuple[Colour, ...]
 
 
-def palette_of(theme: CoverTheme, name: str | None) -> Palette:
-    ground = GROUNDS[name := name or theme.colour]
+def palette_of(theme: CoverTheme, typed: TypedColour | None) -> Palette:
+    ground, paper, badge = map(colour_of, (typed or theme.colour, theme.paper, theme.badge))
     tint = WHITE.mixed(ground._replace(black=0), 0.3)
-    blocks = tuple(each if isinstance(each, Colour) else tint for each in theme.blocks)
-    if name == "yellow":
-        return Palette(ground, BLACK, GROUNDS["blue"], WHITE, theme.paper, GROUNDS["blue"], blocks)
-    return Palette(ground, WHITE, theme.accent, BLACK, theme.paper, ground, blocks)
-
-
-def thinned(colour: Colour, limit: float) -> Colour:
-    return colour if (ink := sum(colour.inks)) <= limit else WHITE.mixed(colour, limit / ink)
+    blocks = tuple(tint if isinstance(each, str) else colour_of(each) for each in theme.blocks)
+    lettering, on_paper = Accent(ground).on_solid, Accent(ground).text
+    if abs(badge.lightness - ground.lightness) < LEAST_CONTRAST:
+        badge = on_paper = Colour(*NAMED["blue"]) if lettering == BLACK else WHITE
+        on_paper = ground if on_paper == WHITE else on_paper
+    return Palette(ground, lettering, badge, Accent(badge).on_solid, paper, on_paper, blocks)

@@ -4,13 +4,10 @@ from math import ceil, log
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
 from publisher.errors import InputError
 from publisher.layout.core.marks import INCH, Picture, Rect
-from publisher.layout.core.pictures import open_picture, upright_size
+from publisher.layout.core.pictures import in_own_colours, inked, upright_size
 from publisher.layout.cover.design import CoverDesign
-from publisher.layout.cover.separation import separated, within_ink_limit
 
 # A press shows no more than this, and the file would only be slow to make and to upload.
 MOST_DPI = 600
@@ -44,7 +41,7 @@ def placing_of(cover: CoverDesign, path: Path) -> Placing:
 
 def cover_picture(cover: CoverDesign, placing: Placing) -> Picture:
     """Cropped evenly to the box's shape."""
-    image = opened(placing.path)
+    image = in_own_colours(placing.path)
     sides = placing.box.width, placing.box.height
     across, down = (
         min(round(side / INCH * placing.dpi), whole)
@@ -54,15 +51,4 @@ def cover_picture(cover: CoverDesign, placing: Placing) -> Picture:
     image = image.crop((left, top, left + across, top + down))
     if placing.dpi > MOST_DPI:
         image = image.reduce(int(placing.dpi // cover.config.profile.least_dpi))
-    return Picture(placing.box, inked(cover, image))
-
-
-def opened(path: Path) -> Image.Image:
-    """A picture that is in the four inks already stays so."""
-    with Image.open(path) as image:
-        is_separated = image.mode == "CMYK"
-    return open_picture(path, "CMYK" if is_separated else "RGB")
-
-
-def inked(cover: CoverDesign, image: Image.Image) -> Image.Image:
-    return within_ink_limit(image if image.mode == "CMYK" else separated(image), cover.ink_limit)
+    return Picture(placing.box, inked(image, cover.ink_limit))

@@ -17,7 +17,7 @@ def spine_marks(cover: CoverDesign) -> list[Mark]:
     if cover.pages < config.profile.spine_text_from:
         return []
     fonts = cover.book.fonts
-    title = config.title, Style(fonts.bold, 1, colour)
+    title = config.title, Style(fonts.display("bold"), 1, colour)
     with_author = [title, (config.author, Style(fonts.regular, 1, colour))] if config.author else []
     return _set(cover, with_author) or _set(cover, [title])
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from publisher.errors import DoesNotFit
 from publisher.layout.core.fonts import bundled_fonts
 from publisher.layout.core.marks import Fill, Lines, Mark, Page, Rect, Text
+from publisher.layout.core.pictures import for_press
 from publisher.layout.core.shapes import rectangle
 from publisher.layout.core.text import Style
 from publisher.layout.cover.art import coloured_grid, pattern
@@ -12,8 +13,7 @@ from publisher.layout.cover.back import imprint_marks, panel_marks
 from publisher.layout.cover.barcode import barcode_marks
 from publisher.layout.cover.design import CoverDesign
 from publisher.layout.cover.front import front_marks, lettering_over_picture
-from publisher.layout.cover.palette import thinned
-from publisher.layout.cover.picture import Placing, cover_picture, inked, opened, placing_of
+from publisher.layout.cover.picture import Placing, cover_picture, placing_of
 from publisher.layout.cover.spine import spine_marks
 
 BARCODE_TYPE = 8.5
@@ -34,7 +34,7 @@ class WrapCover(NamedTuple):
         under = [] if placing and placing.is_wrap else pattern(cover)
         under += [cover_picture(cover, placing)] if placing else []
         marks = [
-            mark._replace(colour=thinned(mark.colour, cover.ink_limit))
+            mark._replace(colour=mark.colour.thinned(cover.ink_limit))
             if isinstance(mark, Text | Lines | Fill)
             else mark
             for mark in (*under, *self.marks)
@@ -92,7 +92,5 @@ def _barcode(cover: CoverDesign, zone: Rect) -> list[Mark]:
 def _imprint(cover: CoverDesign, zone: Rect) -> list[Mark]:
     logo = None
     if path := cover.config.logo:
-        logo = opened(path)
-        logo.thumbnail(LARGEST_LOGO)
-        logo = inked(cover, logo)
+        logo = for_press(path, True, cover.ink_limit, max(LARGEST_LOGO))
     return imprint_marks(cover, zone, logo)

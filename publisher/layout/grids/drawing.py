@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from publisher.config.publication import LEAST_BORDER_RATIO as LEAST_BORDER_RATIO
 from publisher.edition import Board
-from publisher.layout.core.colour import BLACK, Colour, grey
+from publisher.layout.core.colour import BLACK, Accent, Colour, grey
 from publisher.layout.core.fonts import Font, Fonts
 from publisher.layout.core.marks import Fill, Lines, Mark, Rect, Text
 from publisher.layout.core.shapes import rectangle
@@ -32,6 +32,7 @@ class GridStyle(NamedTuple):
     colour: Colour = BLACK
     line_colour: Colour = BLACK
     least_type: float = 0
+    accent: Accent = Accent()  # Of the tints.
 
     def weights(self, cell: float) -> tuple[float, float]:
         """The widths of a cell line and of a border."""
@@ -67,7 +68,7 @@ def grid_marks(puzzle: Puzzle, box: Rect, style: GridStyle, answer: bool = False
     """The puzzle to solve or, as an answer, every digit with the givens in bold."""
     size = style.digit_size(box.width / puzzle.width)
     fonts = style.fonts
-    marks = _tints(puzzle, box, style.tint) + grid_lines(puzzle, box, style)
+    marks = _tints(puzzle, box, style) + grid_lines(puzzle, box, style)
     given_font = fonts.bold if answer else fonts.semibold
     marks += digit_marks(puzzle, box, puzzle.givens, given_font, size, style.colour)
     if answer:
@@ -120,12 +121,12 @@ def shade(puzzle: Puzzle, box: Rect, cells: Iterable[int], colour: Colour) -> li
     return [Fill(contours, colour)] if contours else []
 
 
-def _tints(puzzle: Puzzle, box: Rect, tint: float) -> list[Mark]:
-    if not tint:
+def _tints(puzzle: Puzzle, box: Rect, style: GridStyle) -> list[Mark]:
+    if not (tint := style.tint):
         return []
     blocks = list(zip(puzzle.block_cells(), block_tones(puzzle, 3), strict=True))
     marks = []
     for wanted, black in ((1, tint), (2, tint + TINT_STEP)):
         cells = [cell for block, tone in blocks if tone == wanted for cell in block]
-        marks += shade(puzzle, box, cells, grey(black))
+        marks += shade(puzzle, box, cells, style.accent.tint(black))
     return marks

@@ -1,19 +1,16 @@
-family: SourceSerif4
-body_size: 10.5
+base: modern
+family: source-serif
 heading_weight: regular
 align: centre
 headings: rule
 marks: diamond
-mark_size: 0.68
 
 cover:
   colour: green
   title_on_label: true
   title_weight: semibold
   label: framed
-  tilt: 0
-  badge_tilt: 0
   pattern: 0.45
-  paper: [0.01, 0.03, 0.12, 0]
-  accent: [0.03, 0.18, 0.6, 0]
-  blocks: [[0, 0, 0, 0], ground, [0.024, 0.135, 0.456, 0], [0.01, 0.03, 0.12, 0]]
+  paper: [1, 3, 12, 0]
+  badge: [3, 18, 60, 0]
+  blocks: [[0, 0, 0, 0], ground, [2.4, 13.5, 45.6, 0], [1, 3, 12, 0]]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from publisher.config.book import BookLayout
 from publisher.config.book_parts import Cover
+from publisher.config.printers import printer_named
 from publisher.config.values import INCH
 from publisher.edition import Entry
 from publisher.layout.cover.design import cover_design_of
@@ -65,6 +66,6 @@ def _cover_facts(cover: WrapCover) -> Iterator[str]:
         yield f"The spine has no text: it is too thin, or the title too long, for type of {size}."
     if printer.barcode and printer.even_pages and not config.isbn:
         if printer.barcode.added_by_printer:
-            yield f"{printer.label} will print its own barcode on the back."
+            yield f"{printer_named(config.printer).label} will print its own barcode on the back."
         else:
             yield "The cover has no barcode, which shops need. Set isbn to print one."

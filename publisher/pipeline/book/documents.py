@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book import BookLayout
+from publisher.config.printers import printer_named
 from publisher.config.values import INCH, MM
 from publisher.layout.book.binding import Book, whole_book
 from publisher.layout.book.chapters import Manuscript
@@ -40,7 +41,9 @@ def lay_out(config: BookLayout, puzzles: BookPuzzles) -> list[Document]:
     book = whole_book(design_of(config), manuscript)
     references = book.pages.references()
     interior = pages_document(book, book.pages, f"{name}.pdf", "interior", references)
-    facts = Inventory(facts=(_length(book), *binding_facts(config, book.page_count)))
+    facts = Inventory(
+        facts=(_length(book), *_ink_facts(config), *binding_facts(config, book.page_count))
+    )
     documents = [
         interior._replace(listing=interior.listing + facts),
         pages_document(book, book.key, f"{name}-answers.pdf", "answers", references),
@@ -85,6 +88,13 @@ def _length(book: Book) -> str:
     return f"{length}, with {' and '.join(means)} to reach the least that {printer} binds"
 
 
+def _ink_facts(config: BookLayout) -> Iterator[str]:
+    if config.accent and config.ink == "black":
+        yield "Inside, the accent prints as grey. 'ink: colour' keeps it."
+    elif config.accent and config.accent.spot:
+        yield f"{config.accent.spot} is printed in the four inks, as books have no spot ink."
+
+
 def binding_facts(config: BookLayout, pages: int) -> Iterator[str]:
     if not (config.cover or config.profile.even_pages):
         return
@@ -97,4 +107,7 @@ def binding_facts(config: BookLayout, pages: int) -> Iterator[str]:
     else:
         yield f"{width} for {pages} pages of {config.paper} paper."
     if cost := printer.printing_cost(config.page.size, pages):
-        yield f"{printer.label}'s printing cost: ${cost:.2f} a copy (US prices of {printer.date})."
+        yield (
+            f"{printer_named(config.printer).label}'s printing cost: ${cost:.2f} a copy"
+            f"{f' in {config.ink}' * (config.ink != 'black')} (US prices of {printer.date})."
+        )

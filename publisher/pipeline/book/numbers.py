@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, count, islice
+from itertools import chain, count, groupby, islice
 from typing import NamedTuple
 
 from publisher.archive.ledger import Ledger
@@ -33,8 +33,8 @@ def numbered(configs: Sequence[SectionConfig], provider: PuzzleProvider, force: 
     for config, picks, section in zip(configs, sections, runs, strict=True):
         picks.sort(key=lambda pick: pick.rank)
         for run in section:
-            stream = provider.stream_of(run[0].request)
-            for key, rank in sorted((draws[each] for each in run), key=lambda draw: draw.rank):
+            for each in sorted(run, key=lambda each: draws[each].rank):
+                (key, rank), stream = draws[each], provider.stream_of(each.request)
                 picks.append(Pick(rank, provider.ledger.puzzles[key], stream, config.credit))
     _refuse_repeats(sections)
     printed = [
@@ -66,10 +66,12 @@ def _sections(
     return [
         Section(
             config.title,
-            tuple(Entry(next(numbers), *each) for each in run),
-            config.per_page,
+            tuple(Entry(next(numbers), *each, config.accent) for each in run),
+            config.per_page.puzzles if config.per_page else None,
             config.intro,
             levels=config.level,
+            columns=config.per_page.columns if config.per_page else None,
+            new_page=config.new_page,
         )
         for config, run in zip(configs, boards, strict=True)
     ]
@@ -89,20 +91,22 @@ def changes_to(printed: Sequence[Placement], ledger: Ledger) -> list[Placement]:
 
 
 def runs_by_section(configs: Sequence[SectionConfig]) -> list[list[list[NumberedRequest]]]:
-    """A section is one run of equal requests, or one for each step of its ramp.
+    """A run is sorted by score. A section is one, or one for each level and size of its ramp.
 
-    Runs that ask for exactly the same share one sequence, in order.
+    Equal requests share one sequence, in order.
     """
     positions: dict[Request, Iterator[int]] = defaultdict(count)
-    return [
-        [
-            [NumberedRequest(request, each) for each in islice(positions[request], amount)]
-            for request, amount in config.runs(config.count or 0)
-        ]
-        if not (config.file or config.reprint)
-        else []
-        for config in configs
-    ]
+
+    def runs(config: SectionConfig) -> Iterator[list[NumberedRequest]]:
+        steps = [] if config.file or config.reprint else config.runs(config.count or 0)
+        for _, alike in groupby(steps, lambda step: (step[0].level, step[0].width, step[0].height)):
+            yield [
+                NumberedRequest(request, position)
+                for request, amount in alike
+                for position in islice(positions[request], amount)
+            ]
+
+    return [list(runs(config)) for config in configs]
 
 
 def _brought(

@@ -11,7 +11,8 @@ from publisher.layout.book.pages import Pages
 from publisher.layout.book.puzzles.captions import PageNumbers
 from publisher.layout.core.marks import Page
 from publisher.layout.core.qr import address_of
-from publisher.manifest.files import Caption, Code, File, FileKind, Inventory
+from publisher.layout.theme.ornaments import shows_level
+from publisher.manifest.files import Caption, Code, File, FileKind, Inventory, PlacedPage
 from publisher.manifest.limits import LeastMargins, Limits
 from publisher.pipeline.output.documents import Document, PdfFile
 from publisher.pipeline.output.printer_limits import intent_of, limits_of
@@ -31,8 +32,12 @@ def pages_document(
         for grid in printed
         if grid.role == "puzzle" and (address := address_of(config, config.edition, grid.id))
     )
+    codes += tuple(Code("", number, page.code) for number, page in pages.own() if page.code)
+    designed = tuple((number, page.designed) for number, page in pages.own() if page.designed)
+    placed = tuple(PlacedPage(number, file.name, index + 1) for number, (file, index) in designed)
+    file = File(path, kind, limits, captions, codes=codes, contents=pages.contents(), placed=placed)
     listing = Inventory(
-        files=(File(path, kind, limits, captions, codes=codes, contents=pages.contents()),),
+        files=(file,),
         printed=printed,
         facts=_head_facts(pages) if is_interior else (),
         hint_pages=references.hints,
@@ -40,7 +45,8 @@ def pages_document(
         page_counts={path: pages.page_count},
     )
     pdf = book_pdf(config, path, partial(pages.drawn, references, links=is_interior))
-    return Document(pdf._replace(navigation=config.profile.links, work=pages.page_count), listing)
+    pdf = pdf._replace(navigation=config.profile.links, work=pages.page_count, designed=designed)
+    return Document(pdf, listing)
 
 
 def book_pdf(layout: BookLayout, path: str, pages: Callable[[], Iterable[Page]]) -> PdfFile:
@@ -82,11 +88,9 @@ def _with_binding(limits: Limits, design: BookDesign) -> Limits:
 
 def _captions(design: BookDesign, references: PageNumbers) -> tuple[Caption, ...]:
     words = design.words
-    captions = [
-        Caption("puzzle", "above", "{id}"),
-        Caption("puzzle", "above", "{level}"),
-        Caption("answer", "above", "{id}"),
-    ]
+    captions = [Caption("puzzle", "above", "{id}"), Caption("answer", "above", "{id}")]
+    if shows_level(design.theme).word:
+        captions.append(Caption("puzzle", "above", "{level}"))
     if references.answers and references.puzzles:
         captions.append(Caption("puzzle", "below", words("book.answer_on", page="{answer_page}")))
     if references.hints:

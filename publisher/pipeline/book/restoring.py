@@ -17,6 +17,7 @@ from publisher.pipeline.job import SUPERSEDED, Job
 from publisher.pipeline.puzzles.files import IN_FILE_ORDER, SUPPLIED, SuppliedFiles
 from publisher.pipeline.puzzles.provider import RESTORED, NumberedRequest, PuzzleProvider, score_of
 from publisher.pipeline.wording import counted, listed
+from publisher.puzzle.recipe import least_givens
 from publisher.workers import Workers
 
 
@@ -91,7 +92,8 @@ def _restore(
             for run in runs:
                 fitting = (id for id, x in waiting.items() if run[0].request.describes(x.puzzle))
                 taken = {id: waiting.pop(id) for id in list(islice(fitting, len(run)))}
-                streams |= dict.fromkeys(taken, _set_draws(list(taken.values()), run, provider))
+                found = _set_draws(list(taken.values()), run, provider)
+                streams.update(zip(taken, found, strict=True))
             placed |= {id: placed[id]._replace(stream=each) for id, each in streams.items()}
         changes = changes_to(list(placed.values()), ledger)
         ledger.revise(changes, manifest.origin.title or config.title, None, manifest.origin.serial)
@@ -121,23 +123,31 @@ def _brought(
 
 def _set_draws(
     puzzles: Sequence[Stored], requests: Sequence[NumberedRequest], provider: PuzzleProvider
-) -> str:
-    """A puzzle that has one of the section's positions keeps it, so a lower count finds it too."""
-    stream, keys = provider.stream_of(requests[0].request), {stored.key for stored in puzzles}
-    saved = {
-        wanted: draw.key
-        for wanted in requests
-        if (draw := provider.saved(wanted)) and draw.key in keys
-    }
-    held = {key: wanted for wanted, key in saved.items()}
-    free = (wanted for wanted in requests if wanted not in saved)
-    provider.ledger.forget_draws(stream, keys)
+) -> list[str]:
+    """Returns each one's stream.
+
+    A puzzle that has one of the section's positions keeps it, so a lower count finds it too.
+    """
+    keys = {stored.key for stored in puzzles}
+    draws = ((wanted, provider.saved(wanted)) for wanted in requests)
+    held = {draw.key: wanted for wanted, draw in draws if draw and draw.key in keys}
+    # In a ramp of givens, those with most go to the steps that ask for most.
+    free = sorted(set(requests) - set(held.values()), key=_fullest_first)
+    others = [stored for stored in puzzles if stored.key not in held]
+    others.sort(key=lambda stored: stored.puzzle.givens.count(0))
+    held |= {stored.key: wanted for stored, wanted in zip(others, free, strict=False)}
+    streams = [provider.stream_of(held[stored.key].request) for stored in puzzles]
+    for stream in set(streams):
+        provider.ledger.forget_draws(stream, keys)
     rank = 0.0
-    for stored in puzzles:
+    for stored, stream in zip(puzzles, streams, strict=True):
         rank = max(score_of(stored.puzzle), rank + NUDGE)
-        wanted = held.get(stored.key) or next(free)
-        provider.ledger.set_draw(stream, wanted.position, Draw(stored.key, rank))
-    return stream
+        provider.ledger.set_draw(stream, held[stored.key].position, Draw(stored.key, rank))
+    return streams
+
+
+def _fullest_first(wanted: NumberedRequest) -> tuple[int, int, int]:
+    return -least_givens(wanted.request), wanted.request.pitch or 0, wanted.position
 
 
 def _outcome(build: FinishedBuild, edition: str, unasked: Sequence[str]) -> Iterator[str]:

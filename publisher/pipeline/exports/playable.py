@@ -8,8 +8,11 @@ from typing import Any
 from publisher.config.publication import PublicationLayout
 from publisher.edition import Entry, Section
 from publisher.language.words import Words
+from publisher.layout.core.fonts import fonts_from
 from publisher.layout.core.qr import address_of, play_file_name
-from publisher.layout.theme.themes import theme_named
+from publisher.layout.core.separation import colour_of
+from publisher.layout.look import scale_of
+from publisher.layout.theme.typefaces import sources_of
 from publisher.manifest.files import File, Inventory
 from publisher.pipeline.output.documents import Document, TextFile
 from publisher.pipeline.puzzles.engine import steps_of
@@ -41,15 +44,23 @@ def play_documents(
     bylines: Sequence[str] | None = None,
 ) -> Iterator[Document]:
     """A file for each edition or date in `pages`. One with `bylines` opens at a list."""
-    words, theme = Words(layout.language, layout.text), theme_named(layout.theme)
+    words, scale = Words(layout.language, layout.text), scale_of(layout)
+    typed = layout.accent or layout.look.accent
     options = PlayOptions(
-        layout.title, bylines or (), theme, layout.three_mistakes, bylines is not None
+        layout.title,
+        bylines or (),
+        fonts_from(sources_of(layout.look)),
+        scale,
+        typed and (typed.rgb or colour_of(typed).on_screen()),
+        layout.three_mistakes,
+        bylines is not None,
     )
+
+    def marked(entry: Entry) -> dict[str, Any]:
+        return puzzles[entry.id] | {"filled": scale.filled(entry.board)}
+
     for index, (issue, sections) in enumerate(pages.items()):
-        parts = [
-            PlaySection(each.title, [puzzles[entry.id] for entry in each.entries])
-            for each in sections
-        ]
+        parts = [PlaySection(each.title, list(map(marked, each.entries))) for each in sections]
         name, address = (
             play_file_name(layout.name, issue),
             address_of(layout, issue, parts[0].entries[0]["id"]),

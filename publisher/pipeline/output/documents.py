@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -9,6 +10,7 @@ from publisher.layout.core.marks import Page
 from publisher.manifest.files import Inventory
 from publisher.render.pdf import write_pdf
 from publisher.render.pdfx import Intent
+from publisher.render.placing import place_pages
 from publisher.workers import Workers, tasks_of
 
 PAGES_A_TASK = 8
@@ -42,10 +44,12 @@ class PdfFile(NamedTuple):
     language: str | None = None
     navigation: bool = True
     work: int = 1
+    designed: tuple[tuple[int, tuple[Path, int]], ...] = ()  # The user's pages, by their place.
 
     def write(self, path: Path) -> None:
+        draft = BytesIO()
         write_pdf(
-            path,
+            draft if self.designed else path,
             self.pages(),
             title=self.title,
             author=self.author,
@@ -53,6 +57,8 @@ class PdfFile(NamedTuple):
             intent=self.intent,
             navigation=self.navigation,
         )
+        if self.designed:
+            place_pages(draft.getvalue(), dict(self.designed), path)
 
 
 class TextFile(NamedTuple):

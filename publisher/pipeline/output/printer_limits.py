@@ -19,6 +19,7 @@ def limits_of(printer: Printer, size: tuple[float, float]) -> Limits:
         lightest_grey=printer.lightest_tint / 100,
         darkest_grey=(printer.darkest_tint or 100) / 100,
         black_only=printer.black_only,
+        spot=printer.spot,
         least_dpi=printer.least_dpi,
         pdfx=printer.pdfx,
     )

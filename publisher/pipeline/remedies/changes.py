@@ -8,7 +8,7 @@ from publisher.config.book import BookLayout
 from publisher.config.column import ColumnConfig
 from publisher.config.publication import PublicationLayout
 from publisher.config.ramps import Size, parse_sizes
-from publisher.config.sources import PER_PAGE
+from publisher.config.sources import parse_per_page
 from publisher.config.values import INCH, MM, parse_length, parse_page_size
 from publisher.errors import DoesNotFit
 from publisher.puzzle.feasibility import LEAST_SIDE
@@ -69,7 +69,8 @@ def _of_section(fault: DoesNotFit, options: Options) -> Iterator[list[Change]]:
         return
     place, section = ("sections", fault.section - 1), options["sections"][fault.section - 1]
     if "per_page" in fault.keys:
-        fewer = [n for n in PER_PAGE[:0:-1] if int(n) < int(section["per_page"])]
+        asked = parse_per_page(section["per_page"])
+        fewer = range(asked.puzzles - (not asked.columns), 0, -1) if asked else ()
         yield _values((*place, "per_page"), fewer)
     if section.get("size"):
         typed = section["size"]
@@ -105,6 +106,7 @@ def _of_thickness(fault: DoesNotFit, options: Options) -> Iterator[list[Change]]
         for place, count in list(counts.items())[-1:]:
             yield _values(place, range(count + 1, count + MOST_PUZZLES_ADDED))
         yield [dict.fromkeys(fixed, "auto")] if fixed else []
+        yield _values(("ink",), ["premium-colour"] if options.get("ink") else [])
         yield _values(("printer",), ["desktop"])
 
 

@@ -12,7 +12,8 @@ import numba
 import numpy as np
 from numba import types
 from numba.core import event
-from platformdirs import user_cache_path
+
+from publisher.disk import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -79,8 +80,7 @@ def _cache_folder() -> Path:
     """numba notices changes to an entry point's own file only, so name the folder after all."""
     sources = sorted(Path(__file__).parent.glob("*.py"))
     digest = blake2b(b"".join(path.read_bytes() for path in sources), digest_size=8).hexdigest()
-    root = os.environ.get("SUGURU_PRESS_CACHE") or user_cache_path("suguru-press", appauthor=False)
-    return Path(root, digest)
+    return cache_folder() / digest
 
 
 def _can_write(folder: Path) -> bool:

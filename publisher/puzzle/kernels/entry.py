@@ -68,7 +68,9 @@ def make_puzzles(
                 digs_left = DIGS_PER_LAYOUT
             dig.least_givens = quest.least_givens
             if attempt >= quest.patience:
-                dig.least_givens = below(chance, quest.least_givens)
+                dig.least_givens = quest.fewest_givens + below(
+                    chance, quest.most_givens - quest.fewest_givens
+                )
             aim(quest, dig, pitch)
             outcome = dig_givens(board, quest, dig, states, chain, chance)
             if outcome == DUG and walk_through(board, states[0], chain, log, dig.hardest):

@@ -25,7 +25,9 @@ class Quest:
 
     attempts: int
     least_givens: int
-    patience: int  # Attempts after which fewer givens will do, to reach a higher score.
+    patience: int  # Attempts after which any of these numbers of givens will do, to reach a score.
+    fewest_givens: int
+    most_givens: int
     technique: int  # Must be among the steps; -1 for no such demand.
     least_strain: int
     most_strain: int

@@ -28,7 +28,7 @@ function card(entry) {
     "a",
     { class: `card ${standing}`, href: addressOf(entry), "aria-label": name },
     element("strong", {}, entry.id),
-    levelMarks(entry.rung),
+    levelMarks(entry.filled),
     element("span", { class: "miniature" }),
     element("small", {}, progress || about),
   );

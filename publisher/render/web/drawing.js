@@ -1,6 +1,5 @@
 // Small pieces of page that both views use. Text only ever enters the page as text nodes.
 
-const LEVEL_MARKS = 5;
 // Paths from a cell's top left corner.
 const SQUARE = "h1v1h-1z";
 const DOT = "m.34 .5a.16 .16 0 0 0 .32 0a.16 .16 0 0 0-.32 0";
@@ -40,9 +39,9 @@ function gridLines(puzzle, dotted = {}) {
   return picture;
 }
 
-function levelMarks(rung) {
-  const mark = (_, index) => element("i", { class: index <= rung ? "filled" : "" });
-  return element("span", { class: "marks" }, ...Array.from({ length: LEVEL_MARKS }, mark));
+function levelMarks(filled) {
+  const mark = (_, index) => element("i", { class: index < filled ? "filled" : "" });
+  return element("span", { class: "marks" }, ...Array.from({ length: edition.marks }, mark));
 }
 
 function clockText(milliseconds) {

@@ -5,7 +5,7 @@ const MOST_KEYS_IN_A_ROW = 7;
 function setUpPanel(puzzle) {
   const rules = edition.rules[puzzle.rules];
   byId("label").textContent = puzzle.label;
-  byId("level").replaceChildren(puzzle.level, levelMarks(puzzle.rung));
+  byId("level").replaceChildren(puzzle.level, levelMarks(puzzle.filled));
   byId("touch-rule").textContent = rules.instruction;
   byId("short-rules").textContent = rules.short;
   byId("credit").textContent = puzzle.credit ? say("play.credit", { name: puzzle.credit }) : "";

@@ -1,5 +1,6 @@
 import pytest
 
+from publisher.config.rich_text import RichText
 from publisher.errors import DoesNotFit
 from publisher.layout.core.marks import INCH, Bookmark, Link, Text
 from tests.books import drawn, grids_by_page, planned, puzzles, sections_of, texts_on
@@ -110,7 +111,7 @@ def test_answers_per_page_is_kept_to():
 
 @pytest.mark.parametrize(("openers", "repeats"), [(True, 1), (False, 1), (False, 200)])
 def test_a_section_s_intro_is_printed_once_before_its_puzzles(openers, repeats):
-    section = sections_of(puzzles(8))[0]._replace(intro="Welcome " * repeats)
+    section = sections_of(puzzles(8))[0]._replace(intro=RichText.typed("Welcome " * repeats))
     pages = planned([section], parts={"section_openers": openers})
     found = [" ".join(texts_on(page)).count("Welcome") for page in drawn(pages)]
     shares_page = not openers and repeats == 1

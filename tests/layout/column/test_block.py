@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from publisher.config.column import ColumnParts
-from publisher.config.publication import THEMES
+from publisher.config.theme import THEMES
 from publisher.errors import DoesNotFit
 from publisher.layout.column.block import column_block
 from publisher.layout.column.design import ColumnDesign

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from publisher.errors import DoesNotFit, InputError
-from publisher.layout.core.fonts import bundled_fonts, load_font
+from publisher.layout.core.fonts import bundled_fonts, font_of, fonts_from
 from publisher.layout.core.text import Span, Style, fitted, line, paragraph, widest_word, wrap
 
 REGULAR = bundled_fonts().regular
@@ -52,7 +52,7 @@ def test_spans_follow_one_another_in_their_own_styles(words, spare, align):
     width = widest_word(" ".join(words), bold) + 0.01 + spare
     marks = paragraph(spans, BODY, width, align=align).marks
     shown = [(letter, mark.font) for mark in marks for letter in mark.text.strip()]
-    assert shown == [(letter, style.font) for text, style in spans for letter in text.strip()]
+    assert shown == [(letter, style.font) for text, style, _ in spans for letter in text.strip()]
     for mark, following in zip(marks, [*marks[1:], None], strict=True):
         end = mark.x + mark.font.width(mark.text, mark.size)
         assert mark.x >= -1e-6 and end <= width + 1e-6
@@ -78,13 +78,13 @@ def test_text_that_cannot_be_printed_is_refused(text, message):
 
 @pytest.mark.parametrize(
     "content",
-    [b"OTTO" + bytes(99), b"", REGULAR.path.read_bytes()[:30000]],
+    [b"OTTO" + bytes(99), b"", REGULAR.faces[0].data[:30000]],
     ids=["otf", "empty", "cut"],
 )
-def test_a_file_that_is_no_whole_truetype_font_is_refused(tmp_path, content):
+def test_a_file_that_is_no_whole_font_is_refused(tmp_path, content):
     (tmp_path / "own.ttf").write_bytes(content)
-    with pytest.raises(InputError, match=r"own\.ttf.*static TrueType"):
-        load_font(tmp_path / "own.ttf")
+    with pytest.raises(InputError, match=r"own\.ttf: this font cannot be used"):
+        fonts_from({"regular": (tmp_path / "own.ttf", 400)})
 
 
 def test_a_font_reaches_a_worker_by_its_path():
@@ -93,7 +93,7 @@ def test_a_font_reaches_a_worker_by_its_path():
 
 def test_a_font_that_is_saved_again_is_read_again(tmp_path):
     own = tmp_path / "own.ttf"
-    for font in bundled_fonts():
-        own.write_bytes(font.path.read_bytes())
-        assert load_font(own).width("Suguru", 10) == font.width("Suguru", 10)
-        assert load_font(own) is load_font(own)
+    for font in (bundled_fonts().regular, bundled_fonts().bold):
+        own.write_bytes(font.faces[0].data)
+        assert font_of((own, 400)).width("Suguru", 10) == font.width("Suguru", 10)
+        assert font_of((own, 400)) is font_of((own, 400))

@@ -7,7 +7,7 @@ from publisher.layout.core.fonts import bundled_fonts
 from publisher.layout.core.marks import MM, Text
 from publisher.layout.grids.drawing import GridStyle, grid_box, grid_marks
 from publisher.layout.grids.edges import edges_of, small_holes
-from publisher.layout.grids.level_marks import level_marks, marks_width
+from publisher.layout.grids.level_marks import MarkScale
 from publisher.puzzle.model import HOLE, Level
 from tests.specimens import assorted, generated
 
@@ -69,7 +69,7 @@ def test_an_answer_has_its_givens_in_bold():
 @pytest.mark.parametrize("shape", ["dot", "diamond", "star"])
 def test_level_marks_are_hollow_above_the_rung_and_keep_their_width(shape):
     for level, hollow in zip(Level, (4, 3, 2, 1, 0, 0), strict=True):
-        (fill,) = level_marks(level, 0, 0, 8, shape)
+        (fill,) = MarkScale(shape).marks(level, 0, 0, 8)
         assert len(fill.contours) == 5 + hollow
         xs = [points[-2] for contour in fill.contours for points in contour]
-        assert -1e-9 <= min(xs) < max(xs) <= marks_width(8) + 1e-9
+        assert -1e-9 <= min(xs) < max(xs) <= MarkScale().width(8) + 1e-9

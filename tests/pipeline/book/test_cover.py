@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from publisher.config.loading import config_from
-from publisher.config.publication import THEMES
+from publisher.config.theme import THEMES
 from publisher.config.values import INCH, MM
 from publisher.edition import Entry
 from publisher.errors import InputError
-from publisher.layout.cover.separation import separated, within_ink_limit
+from publisher.layout.core.separation import separated, within_ink_limit
 from publisher.pipeline.book.cover import cover_document
 from publisher.pipeline.book.documents import binding_facts
 from publisher.puzzle.model import Grade, Level, Puzzle, connected_areas

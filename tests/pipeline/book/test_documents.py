@@ -129,7 +129,7 @@ def test_the_same_book_has_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1900000000")
     Image.new("RGB", (400, 200), "navy").save(tmp_path / "logo.png")
     serif = bundled_fonts("SourceSerif4")
-    fonts = {"regular": serif.regular.path, "bold": serif.bold.path}
+    fonts = {"regular": serif.regular.faces[0].path, "bold": serif.bold.faces[0].path}
     options = {"logo": tmp_path / "logo.png", "fonts": fonts, "isbn": "9780306406157"}
     for name in ("one", "two"):
         (tmp_path / name).mkdir()

@@ -48,8 +48,9 @@ def test_sizes_ramp_too(press):
 
 def test_givens_fall_and_the_work_rises(press):
     puzzles = press.book(THINNING, seed=1)
-    counts = list(map(givens, puzzles))
-    assert counts == sorted(counts, reverse=True) and (counts[0], counts[-1]) == (25, 14)
+    counts, scores = list(map(givens, puzzles)), [each.grade.score for each in puzzles]
+    assert scores == sorted(scores) and (max(counts), min(counts)) == (25, 14)
+    assert min(counts[:5]) > max(counts[-5:])
     quarters = [mean(x.grade.effort for x in puzzles[n : n + 5]) for n in range(0, 20, 5)]
     assert quarters == sorted(quarters) and quarters[-1] > 1.5 * quarters[0]
 
@@ -64,6 +65,12 @@ def test_a_ramp_is_rebuilt_replaced_and_restored_like_any_section(press, section
     press.archive.unlink()
     press.restore("output/book/1", *press.kept())
     assert press.book(section) == second
+
+
+@pytest.mark.parametrize("section", [CLIMB, THINNING])
+def test_a_longer_ramp_keeps_its_puzzles(press, section):
+    before = press.book(section)
+    assert set(before) < set(press.book(section | {"count": section["count"] + 7}))
 
 
 def test_every_step_must_be_possible(press):

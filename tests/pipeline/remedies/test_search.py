@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from publisher.config.printers import printer_named
-from publisher.config.publication import THEMES
+from publisher.config.theme import THEMES
 from publisher.errors import InputError
 
 EDIT = re.compile(r"`(\w+): ([^`]+)`(?: in section (\d+)| under `([\w.]+)`)?")

@@ -8,7 +8,6 @@ from publisher.layout.book.plan import Chapter
 from publisher.layout.core.boxes import Box
 from publisher.layout.core.marks import Link, Mark, Rect
 from publisher.layout.core.text import line, paragraph
-from publisher.layout.grids.level_marks import marks_width
 
 # In ems of the body type. A narrower page has no room for a section's numbers and level.
 LEAST_WIDTH_FOR_DETAIL = 24
@@ -22,7 +21,7 @@ def contents_rows(
     padding: float,
 ) -> list[Box]:
     """A row for each chapter that has a title. Its height does not depend on the page number."""
-    listed = [pair for pair in zip(chapters, pages, strict=False) if pair[0].title]
+    listed = [pair for pair in zip(chapters, pages, strict=False) if pair[0].is_listed]
     small, em = design.styles.quiet, design.em
     detail_width = max((small.width(chapter.detail) for chapter, _ in listed), default=0)
     has_detail = width >= LEAST_WIDTH_FOR_DETAIL * em and detail_width < width / 3
@@ -47,7 +46,7 @@ def _row(
     """The rule under it is its first mark."""
     body, small, em = design.styles.body, design.styles.quiet, design.em
     size = small.size * 0.7
-    marks_left = detail_left - (marks_width(size) + em * 1.2) * has_detail
+    marks_left = detail_left - (design.scale.width(size) + em * 1.2) * has_detail
     style = design.styles.strong_body if chapter.detail else body
     title = paragraph(chapter.title or "", style, marks_left - em * 0.5)
     baseline, height = -title.height, title.height + padding

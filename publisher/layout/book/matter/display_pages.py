@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from publisher.errors import InputError
+from publisher.config.rich_text import RichText
 from publisher.layout.book.design import BookDesign
 from publisher.layout.book.headings import display_text, marks_of, underline
 from publisher.layout.book.matter.motif import Emblem, motif_marks
 from publisher.layout.book.plan import Chapter
+from publisher.layout.book.prose import Prose, picture_box
 from publisher.layout.core.boxes import Box, height_of, stacked
 from publisher.layout.core.flow import PlannedPage, flowed, running_text
-from publisher.layout.core.marks import INCH, MM, Picture, Rect
-from publisher.layout.core.pictures import open_picture
+from publisher.layout.core.marks import MM, Rect
 from publisher.layout.core.text import SHARE_BEFORE, Style, balanced
-from publisher.layout.grids.level_marks import marks_width
 from publisher.puzzle.model import Level
 
 LARGEST_LOGO = (45 * MM, 16 * MM)
-LEAST_LOGO = 12 * MM
 
 
 def title_page(design: BookDesign, emblem: Emblem, count: int, room: Rect) -> list[PlannedPage]:
@@ -40,7 +38,7 @@ def front_page(
 
 
 def section_opener(
-    design: BookDesign, chapter: Chapter, intro: str | None, emblem: Emblem, room: Rect
+    design: BookDesign, chapter: Chapter, intro: RichText | None, emblem: Emblem, room: Rect
 ) -> list[PlannedPage]:
     assert chapter.title
     em, width = design.em, room.width
@@ -51,8 +49,9 @@ def section_opener(
     ]
     if chapter.level:
         head.append(_level(design, chapter.level, width))
-    if intro:
-        head += running_text(intro, design.styles.body, width, em * 2.4, design.theme.align)
+    half = room._replace(height=room.height / 2)
+    prose = Prose(design, design.styles.body, half, design.accent.text, design.theme.align)
+    head += prose.boxes(intro, em * 2.4)
     return _displayed(design, head, emblem, [], room, room.height * 0.18)
 
 
@@ -128,32 +127,26 @@ def _edition(design: BookDesign) -> str | None:
 
 def _title_style(design: BookDesign, size: float) -> Style:
     heading = design.styles.heading
-    return heading._replace(size=max(size, heading.size), spacing=1.04)
+    return heading._replace(size=max(size, heading.size), colour=design.accent.text, spacing=1.04)
 
 
 def _standfirst(design: BookDesign) -> Style:
-    return design.styles.body._replace(size=design.em + 5, spacing=1.25)
+    return design.styles.body._replace(
+        size=design.em + min(5, design.styles.heading.size / 4.8), spacing=1.25
+    )
 
 
 def _level(design: BookDesign, level: Level, width: float) -> Box:
     size = design.em
-    x = (width - marks_width(size)) * SHARE_BEFORE[design.theme.align]
+    x = (width - design.scale.width(size)) * SHARE_BEFORE[design.theme.align]
     return Box(marks_of(design, level, x, -size / 2, size), size, size * 1.4)
 
 
 def _logo(design: BookDesign, width: float) -> list[Box]:
-    """No larger than its pixels allow."""
-    path, printer = design.config.logo, design.config.profile
-    if path is None:
+    config = design.config
+    if config.logo is None:
         return []
-    image = open_picture(path, "L" if printer.black_only else "CMYK")
-    sharpest = INCH / printer.least_dpi
-    if max(image.size) * sharpest < LEAST_LOGO:
-        raise InputError(
-            f"{path}: the logo has {image.width} x {image.height} pixels, too few to print sharp. "
-            f"Use one that is at least {LEAST_LOGO / sharpest + 1:.0f} pixels wide or high."
-        )
-    scale = min(LARGEST_LOGO[0] / image.width, LARGEST_LOGO[1] / image.height, sharpest)
-    across, high = image.width * scale, image.height * scale
-    x = (width - across) * SHARE_BEFORE[design.theme.align]
-    return [Box([Picture(Rect(x, -high, across, high), image)], high, design.em * 2)]
+    room = Rect(0, 0, *LARGEST_LOGO)
+    logo = picture_box(design, config.logo, room, not config.profile.black_only)
+    x = (width - logo.width) * SHARE_BEFORE[design.theme.align]
+    return [Box(logo.at(x, 0), logo.height, design.em * 2)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from publisher.edition import Entry, drawn_puzzles
-from publisher.layout.book.design import BookDesign
+from publisher.layout.book.design import LIGHTEST_SHADE, BookDesign
 from publisher.layout.book.matter.samples import skylines
 from publisher.layout.core.marks import MM, Mark, Rect
 from publisher.layout.grids.drawing import grid_box, grid_marks, least_cell
@@ -50,7 +50,7 @@ def motif_marks(design: BookDesign, emblem: Emblem, room: Rect) -> list[Mark]:
     motif = max(fitting, key=presence)
     cell = cell_of(motif)
     x = room.centre_x - motif.width * cell / 2 if design.theme.align == "centre" else room.x
-    style = design.small_grid._replace(tint=design.shade.black)
+    style = design.small_grid._replace(tint=max(LIGHTEST_SHADE, design.accent.lightest_tint))
     return grid_marks(motif, grid_box(motif, x, room.y, cell), style)
 
 

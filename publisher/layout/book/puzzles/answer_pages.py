@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import prod
 from typing import NamedTuple
 
 from publisher.edition import Entry
@@ -18,11 +19,12 @@ from publisher.layout.grids.drawing import least_cell
 READABLE_CELL = 4.3 * MM
 LARGEST_CELL = 6.5 * MM
 ROOMY_CELL = 10 * MM  # The limit where no paper is saved by smaller ones.
+HUGE_CELL = 20 * MM  # The limit for a page that would look empty otherwise.
+LEAST_SHARE_KEPT = 0.25  # Of the answers that would fit. Fewer would be absurdly large.
+LEAST_COVER = 0.41  # Of the paper, by the grids of each page but the last.
 CELL_STEP = 0.25
 SHORT_KEY = 4  # Pages.
 MOST_PER_PAGE = 200
-# So many answers of one size start a row of their own.
-LEAST_RUN = 3
 
 
 class AnswerPage(NamedTuple):
@@ -40,6 +42,11 @@ class AnswerPage(NamedTuple):
         places = sum(len(self.arranger.places(row, self.cell)) for row in rows)
         return self.cell * (len(self.answers) / places) ** 2
 
+    @property
+    def area(self) -> float:
+        boards = (card.entry.board for card in self.answers)
+        return sum(board.width * board.height for board in boards) * self.cell**2
+
     def planned(self, is_full: bool) -> PlannedPage:
         gap = self.arranger.gap
         spacing = Spacing(
@@ -54,35 +61,74 @@ class AnswerPage(NamedTuple):
         return max((self._replace(cell=cell) for cell in cells), key=AnswerPage.merit)
 
 
-class AnswerPager(NamedTuple):
-    answers: Sequence[Card]
-    first: Arranger
-    later: Arranger
-    least: float
-    per_page: int | None
+class AnswerPager:
+    def __init__(
+        self, design: BookDesign, answers: Sequence[Card], first: Arranger, later: Arranger
+    ) -> None:
+        self._answers, self._first, self._later = answers, first, later
+        self._per_page = design.config.answers_per_page
+        self._least = least_cell(design.small_grid)
+        self.smallest = self._least if self._per_page else max(self._least, READABLE_CELL)
+        self._largest = max(ROOMY_CELL if self._per_page else LARGEST_CELL, self._least * 1.3)
+        self._enough = LEAST_COVER * prod(design.config.page.size)
+        self._known: dict[object, tuple[int, float]] = {}
 
-    def pages(self, first_cell: float, later_cell: float) -> list[AnswerPage]:
-        """Full pages. A grid that is too large for this cell size gets a page and a smaller one."""
+    def pages(self, smallest: float) -> list[AnswerPage]:
+        """Full pages. The last grows no further than is usual, or than the one before it."""
         pages: list[AnswerPage] = []
         start = 0
-        while start < len(self.answers):
-            arranger, cell = (self.later, later_cell) if pages else (self.first, first_cell)
-            waiting = self.answers[start : start + (self.per_page or MOST_PER_PAGE)]
-            count = arranger.holds(waiting, cell)
-            each = AnswerPage(arranger, waiting[:count], cell)
-            if not count:
-                each = AnswerPage(arranger, waiting[:1], self.least)
-                if not arranger.holds(each.answers, self.least):
-                    raise DoesNotFit(_too_large(arranger, waiting[0], self.least))
-            if self.per_page and count < len(waiting):
-                raise DoesNotFit(
-                    f"{self.per_page} answers do not fit on a page: from puzzle "
-                    f"{waiting[0].entry.id} on, there is room for {count}.",
-                    ("answers_per_page",),
-                )
-            pages.append(each)
-            start += len(each.answers)
+        while start < len(self._answers):
+            arranger = self._later if pages else self._first
+            waiting = self._answers[start : start + (self._per_page or MOST_PER_PAGE)]
+            page = self._fullest(arranger, waiting, smallest)
+            if start + len(page.answers) < len(self._answers):
+                page = self._covered(page, waiting)
+            else:
+                limit = max(pages[-1].cell if pages else ROOMY_CELL, self._largest)
+                page = page.at_its_best(smallest, max(limit, smallest))
+            pages.append(page)
+            start += len(page.answers)
         return pages
+
+    def evenness(self, pages: Sequence[AnswerPage]) -> tuple[float, float]:
+        return min(self._enough, *(page.area for page in pages[:-1])), pages[-1].area
+
+    def _fullest(self, arranger: Arranger, waiting: Sequence[Card], cell: float) -> AnswerPage:
+        """A grid that is too large for this cell size gets a page and a smaller one."""
+        count = arranger.holds(waiting, cell)
+        if not (count or arranger.holds(waiting[:1], self._least)):
+            raise DoesNotFit(_too_large(arranger, waiting[0], self._least))
+        if self._per_page and count < len(waiting):
+            raise DoesNotFit(
+                f"{self._per_page} answers do not fit on a page: from puzzle "
+                f"{waiting[0].entry.id} on, there is room for {count}.",
+                ("answers_per_page",),
+            )
+        return AnswerPage(arranger, waiting[: count or 1], cell if count else self._least)
+
+    def _covered(self, page: AnswerPage, waiting: Sequence[Card]) -> AnswerPage:
+        """Most pages are alike, so the search is made once for each kind."""
+        kinds = ((x.entry.board.width, x.entry.board.height, x[2:]) for x in page.answers)
+        if (key := (page.arranger, page.cell, *kinds)) not in self._known:
+            best = self._best_of(page)
+            self._known[key] = len(best.answers), best.cell
+        count, cell = self._known[key]
+        return AnswerPage(page.arranger, waiting[:count], cell)
+
+    def _best_of(self, fullest: AnswerPage) -> AnswerPage:
+        """As many of its answers as can cover enough of the page, or else those that cover most."""
+        arranger, answers, _ = fullest
+        cells = [fullest.cell, *reversed(_sizes(fullest.cell, HUGE_CELL))]
+        best = fullest
+        for count, sizes in groupby(cells, lambda cell: arranger.holds(answers, cell)):
+            if count < len(answers) * (1 if self._per_page else LEAST_SHARE_KEPT):
+                break
+            pages = [AnswerPage(arranger, answers[:count], cell) for cell in sizes]
+            if covering := [page for page in pages if page.area >= self._enough]:
+                limit = max(covering[0].cell, self._largest)
+                return max((x for x in covering if x.cell <= limit), key=AnswerPage.merit)
+            best = max(best, pages[-1], key=lambda page: page.area)
+        return best
 
 
 def answer_pages(
@@ -91,59 +137,32 @@ def answer_pages(
     entries: Sequence[Entry],
     room: Rect,
     page: int | None,
-    per_page: int | None = None,
 ) -> list[PlannedPage]:
     """`page` stands in for the puzzles' page numbers, where the captions are to give them."""
-    head = heading(design, title, room.width)
-    later = Arranger(room, max(design.em * 1.15, 5 * MM))
+    head, per_page = heading(design, title, room.width), design.config.answers_per_page
+    later = Arranger(room, max(design.em * 1.15, min(5 * MM, room.width / 24)))
     first = later._replace(room=room._replace(height=room.height - head.height - design.em * 1.5))
-    pager = AnswerPager(
-        _answers(design, entries, page, not per_page),
-        first,
-        later,
-        least_cell(design.small_grid),
-        per_page,
-    )
-    smallest = pager.least if per_page else max(pager.least, READABLE_CELL)
-    pages = pager.pages(smallest, smallest)
-    is_roomy = per_page or len(pages) == 1
-    largest = max(ROOMY_CELL if is_roomy else LARGEST_CELL, pager.least * 1.3)
-    options = [pages]
+    pager = AnswerPager(design, _answers(design, entries, page), first, later)
+    pages = pager.pages(pager.smallest)
     if not per_page and 1 < len(pages) <= SHORT_KEY:
         # Larger cells throughout are better than a last page that is nearly empty.
-        for cell in _sizes(smallest, largest)[::2]:
-            options += [pager.pages(cell, cell), pager.pages(cell, smallest)]
-    splits = {tuple(len(each.answers) for each in option): option for option in options}
-    fewest = [
-        _sized(each, smallest, largest) for each in splits.values() if len(each) == len(pages)
-    ]
-    pages = max(fewest, key=lambda option: sum(s.merit() * len(s.answers) for s in option))
+        options = map(pager.pages, _sizes(pager.smallest, LARGEST_CELL)[::4])
+        as_short = [each for each in options if len(each) == len(pages)]
+        pages = max([pages, *as_short], key=pager.evenness)
     opening, *others = (each.planned(each is not pages[-1]) for each in pages)
     return [opening._replace(marks=head.at(0, room.top), kind="headed"), *others]
-
-
-def _sized(pages: list[AnswerPage], smallest: float, largest: float) -> list[AnswerPage]:
-    """Each page at its best cell size. The last does not outgrow the one before it."""
-    sized = [each.at_its_best(smallest, largest) for each in pages[:-1]]
-    limit = max(sized[-1].cell, smallest) if sized else largest
-    return [*sized, pages[-1].at_its_best(smallest, limit)]
 
 
 def _sizes(smallest: float, largest: float) -> list[float]:
     return [largest - CELL_STEP * step for step in range(int((largest - smallest) / CELL_STEP) + 1)]
 
 
-def _answers(
-    design: BookDesign, entries: Sequence[Entry], page: int | None, by_size: bool
-) -> list[Card]:
-    answers, above = [], answer_caption_height(design)
-    for _, group in groupby(entries, lambda entry: (entry.board.width, entry.board.height)):
-        alike = list(group)
-        for entry in alike:
-            opens_row = by_size and entry is alike[0] and len(alike) >= LEAST_RUN
-            width = answer_caption_width(design, entry, page)
-            answers.append(Card(entry, "answer", above, 0, width, opens_row))
-    return answers
+def _answers(design: BookDesign, entries: Sequence[Entry], page: int | None) -> list[Card]:
+    above = answer_caption_height(design)
+    return [
+        Card(entry, "answer", above, 0, answer_caption_width(design, entry, page))
+        for entry in entries
+    ]
 
 
 def _too_large(arranger: Arranger, answer: Card, least: float) -> str:

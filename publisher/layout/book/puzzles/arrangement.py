@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from publisher.edition import Entry
@@ -13,13 +13,10 @@ from publisher.layout.core.boxes import PlacedGrid
 from publisher.layout.core.marks import MM, Rect
 from publisher.layout.grids.drawing import least_cell
 
-# For each count of puzzles, the columns and rows that they may stand in.
-SHAPES = {
-    6: ((2, 3), (3, 2)),
-    4: ((2, 2), (1, 4), (4, 1)),
-    2: ((1, 2), (2, 1)),
-    1: ((1, 1),),
-}
+# What a page holds unless a section says otherwise.
+USUAL_COUNTS = (6, 4, 2, 1)
+# A shape with a gap in its last row must gain this much in cell size over a full one.
+GAIN_FOR_A_GAP = 1.12
 LARGEST_CELL = 20 * MM
 GENEROUS_GAP = 1.6  # Times the least.
 
@@ -41,36 +38,51 @@ class PuzzleFitter:
         self._hint = page if parts.folios and design.config.hints else None
         self._answer = page if parts.folios and parts.answers else None
         self._above = captions.height_above(design)
-        self._gap = max(design.em * 1.5, 7 * MM)
+        self.gap = max(design.em * 1.5, 7 * MM)
         self._arranged = cache(self._arrange)
+        self._depth = cache(lambda kind, cell: self._below(self._samples[kind], cell))
         self._samples: dict[object, Entry] = {}
 
-    def arrange(self, entries: Sequence[Entry], count: int, room: Rect) -> Arrangement:
+    def arrange(
+        self, entries: Sequence[Entry], count: int, room: Rect, columns: int | None = None
+    ) -> Arrangement:
         """The arrangement for `count` that gives these puzzles the largest cells."""
-        return self._arranged(frozenset(map(self._kind, entries)), count, room)
+        return self._arranged(frozenset(map(self._kind, entries)), count, room, columns)
 
     def fits(self, arrangement: Arrangement) -> bool:
         return arrangement.cell >= max(arrangement.least, self.design.config.min_cell)
 
     def grids(self, entries: Sequence[Entry], chosen: Arrangement, room: Rect) -> list[PlacedGrid]:
         """In reading order. A short last row is centred."""
-        widest, columns, gap = max(each.board.width for each in entries), chosen.columns, self._gap
-        # Cells give way to a generous gap between columns, as far as they may.
-        pleasing = (room.width - (columns - 1) * gap * GENEROUS_GAP) / columns / widest
-        least = max(chosen.least, self.design.config.min_cell)
-        cell = min(chosen.cell, max(min(pleasing, LARGEST_CELL), least))
+        widest, columns = max(each.board.width for each in entries), chosen.columns
+        cell = self.pleasing_cell(entries, chosen, room)
         cards = [Card(each, "puzzle", self._above, chosen.below, widest * cell) for each in entries]
         rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
+        return self.placed(rows, cell, room, columns)
+
+    def pleasing_cell(self, entries: Sequence[Entry], chosen: Arrangement, room: Rect) -> float:
+        """Cells give way to a generous gap between columns, as far as they may."""
+        widest, columns = max(each.board.width for each in entries), chosen.columns
+        pleasing = (room.width - (columns - 1) * self.gap * GENEROUS_GAP) / columns / widest
+        least = max(chosen.least, self.design.config.min_cell)
+        return min(chosen.cell, max(min(pleasing, LARGEST_CELL), least))
+
+    def card(self, entry: Entry, cell: float) -> Card:
+        return Card(entry, "puzzle", self._above, self._depth(self._kind(entry), cell))
+
+    def placed(
+        self, rows: Sequence[Sequence[Card]], cell: float, room: Rect, columns: int
+    ) -> list[PlacedGrid]:
         spacing = Spacing(self._column_gap, self._row_gap, sink=0.4, centred=True)
-        return Arranger(room, gap).placed(rows, cell, spacing, columns)
+        return Arranger(room, self.gap).placed(rows, cell, spacing, columns)
 
     def _row_gap(self, spare: float, rows: int) -> float:
-        return max(self._gap, min(spare / rows, 2.5 * self._gap))
+        return max(self.gap, min(spare / rows, 2.5 * self.gap))
 
     def _column_gap(self, spare: float, columns: int) -> float:
         """Grids reach the edges of the text area, unless that would leave a gulf between them."""
         flush = spare / max(columns - 1, 1)
-        return flush if flush <= 2.6 * self._gap else max(spare / (columns + 0.5), 2 * self._gap)
+        return flush if flush <= 2.6 * self.gap else max(spare / (columns + 0.5), 2 * self.gap)
 
     def _kind(self, entry: Entry) -> object:
         """Equal for puzzles that take equal room."""
@@ -84,10 +96,20 @@ class PuzzleFitter:
         self._samples.setdefault(kind, entry)
         return kind
 
-    def _arrange(self, kinds: frozenset[object], count: int, room: Rect) -> Arrangement:
+    def _arrange(
+        self, kinds: frozenset[object], count: int, room: Rect, columns: int | None
+    ) -> Arrangement:
         entries = [self._samples[kind] for kind in kinds]
-        options = [self._shaped(entries, columns, rows, room) for columns, rows in SHAPES[count]]
-        return max(options, key=lambda option: option.cell)
+        options = (
+            self._shaped(entries, across, ceil(count / across), room)
+            for across in ([columns] if columns else range(1, count + 1))
+        )
+
+        def merit(option: Arrangement) -> tuple[bool, float]:
+            gain = GAIN_FOR_A_GAP if count % option.columns else 1
+            return self.fits(option), option.cell / gain
+
+        return max(options, key=merit)
 
     def _shaped(self, entries: list[Entry], columns: int, rows: int, room: Rect) -> Arrangement:
         design = self.design
@@ -96,8 +118,8 @@ class PuzzleFitter:
             for entry in entries
         ]
         least = max(least_cell(design.grid), *widths)
-        slot_width = (room.width - self._gap * (columns - 1)) / columns
-        slot_height = (room.height - self._gap * (rows - 1)) / rows - self._above
+        slot_width = (room.width - self.gap * (columns - 1)) / columns
+        slot_height = (room.height - self.gap * (rows - 1)) / rows - self._above
         widest = slot_width / max(entry.board.width for entry in entries)
         tallest = max(entry.board.height for entry in entries)
         # Smaller cells can wrap the small print, which makes the cells smaller again.

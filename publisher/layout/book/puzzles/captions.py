@@ -15,8 +15,9 @@ from publisher.layout.core.qr import (
     qr_code,
 )
 from publisher.layout.core.text import line, paragraph, widest_word, wrap
-from publisher.layout.grids.level_marks import marks_width
+from publisher.layout.theme.ornaments import shows_level
 
+BLANK_LINE = "_" * 10
 QR_QUIET = QUIET_MODULES * LEAST_MODULE + 0.5
 
 
@@ -41,6 +42,8 @@ def notes_of(
     words = design.words
     pages = (("book.hint_on", hint), ("book.answer_on", answer))
     notes = [Note(words("book.credit", name=credit))] if credit else []
+    if "time" in design.config.blanks:
+        notes.insert(0, Note(f"{words('book.blank.time')} {BLANK_LINE}"))
     return notes + [Note(words(key, page=page), page) for key, page in pages if page]
 
 
@@ -48,17 +51,15 @@ def height_above(design: BookDesign) -> float:
     """Room for the number, or for the level's word over its marks."""
     styles = design.styles
     stacked = styles.small.cap_height + _mark_size(design) * 1.7
-    return _lift(design) + max(styles.number.cap_height, stacked)
+    return _lift(design) + max(design.number.height, stacked)
 
 
 def least_width(design: BookDesign, entry: Entry, notes: Sequence[Note]) -> float:
     """Of the narrowest grid that can carry this puzzle's captions."""
-    level = max(
-        design.styles.strong_small.width(_word(design, entry)), marks_width(_mark_size(design))
-    )
+    level = max(design.styles.strong_small.width(_word(design, entry)), _marks_width(design))
     longest = max((widest_word(note.text, design.styles.quiet) for note in notes), default=0)
     beside_code = _code_side(design, entry) + QR_QUIET + longest + 0.1
-    return max(_number_width(design, entry.id) + design.em * 0.7 + level, beside_code)
+    return max(design.number.width(entry.id) + design.em * 0.7 + level, beside_code)
 
 
 def height_below(design: BookDesign, entry: Entry, notes: Sequence[Note], width: float) -> float:
@@ -90,7 +91,9 @@ def answer_caption(design: BookDesign, entry: Entry, box: Rect, pages: PageNumbe
     styles, page = design.styles, pages.puzzles.get(entry.id)
     height = answer_caption_height(design)
     baseline = box.top + height - styles.label.cap_height
-    marks: list[Mark] = [line(entry.id, styles.label, box.x, baseline)]
+    marks: list[Mark] = [
+        line(entry.id, styles.label._replace(colour=design.accent.small_text), box.x, baseline)
+    ]
     if page:
         width = max(box.width, answer_caption_width(design, entry, page))
         reference = design.words("book.puzzle_on", page=page)
@@ -101,20 +104,20 @@ def answer_caption(design: BookDesign, entry: Entry, box: Rect, pages: PageNumbe
 
 def _number_and_level(design: BookDesign, entry: Entry, box: Rect) -> list[Mark]:
     style, size = design.styles.strong_small, _mark_size(design)
-    baseline, number = box.top + _lift(design), _number_width(design, entry.id)
-    word, marks_left = _word(design, entry), box.right - marks_width(size)
-    word_right, word_baseline = marks_left - size * 0.9, baseline
-    if word_right - style.width(word) < box.x + number + design.em * 0.7:
-        word_right, word_baseline = box.right, baseline + size * 1.7
-    return [
-        *design.theme.ornament.number(entry.id, design.styles.number, box.x, baseline, number),
-        line(word, style, word_right, word_baseline, "right"),
-        *marks_of(design, entry.board.level, marks_left, baseline + style.cap_height / 2, size),
-    ]
+    baseline = box.top + _lift(design)
+    marks = design.number.marks(entry.id, box.x, baseline)
+    word, word_right, word_baseline = _word(design, entry), box.right, baseline
+    if width := _marks_width(design):
+        left = box.right - width
+        marks += marks_of(design, entry.board, left, baseline + style.cap_height / 2, size)
+        word_right = left - size * 0.9
+        if word_right - style.width(word) < box.x + design.number.width(entry.id) + design.em * 0.7:
+            word_right, word_baseline = box.right, baseline + size * 1.7
+    return marks + [line(word, style, word_right, word_baseline, "right")] * bool(word)
 
 
-def _number_width(design: BookDesign, id: str) -> float:
-    return design.styles.number.width(id) + design.em * design.theme.ornament.number_padding
+def _marks_width(design: BookDesign) -> float:
+    return design.scale.width(_mark_size(design)) * shows_level(design.theme).marks
 
 
 def _small_print(
@@ -123,7 +126,8 @@ def _small_print(
     """The notes under one another, or the last at the right where it fits, and their depth."""
     style, code = design.styles.quiet, _code_side(design, entry)
     width = box.width - (code + QR_QUIET if code else 0)
-    top = box.y - style.size * 0.35 - 4
+    room_to_write = design.em * 0.7 * ("time" in design.config.blanks)
+    top = box.y - style.size * 0.35 - 4 - room_to_write
     marks: list[Mark] = []
     depth, used = 0.0, width
     for note in notes:
@@ -158,7 +162,7 @@ def _side_for(length: int) -> float:
 
 
 def _word(design: BookDesign, entry: Entry) -> str:
-    return design.words(f"common.level.{entry.board.level}")
+    return design.words(f"common.level.{entry.board.level}") * shows_level(design.theme).word
 
 
 def _mark_size(design: BookDesign) -> float:

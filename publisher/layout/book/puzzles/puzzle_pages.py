@@ -5,13 +5,14 @@ from itertools import groupby
 from math import floor
 from typing import NamedTuple
 
+from publisher.config.sources import MOST_PER_PAGE
 from publisher.edition import Entry, Section
 from publisher.errors import DoesNotFit
-from publisher.layout.book.puzzles.arrangement import SHAPES, Arrangement, PuzzleFitter
-from publisher.layout.core.boxes import Box, height_of, stacked
+from publisher.layout.book.puzzles.arrangement import USUAL_COUNTS, Arrangement, PuzzleFitter
+from publisher.layout.book.puzzles.page_head import page_head, room_under
+from publisher.layout.core.boxes import Box, stacked
 from publisher.layout.core.flow import PlannedPage
 from publisher.layout.core.marks import MM, Rect
-from publisher.layout.core.text import balanced
 from publisher.puzzle.model import Rules
 
 # The few puzzles of a last page may be this much larger than those before them.
@@ -43,11 +44,11 @@ class SectionPages(NamedTuple):
     title: str
 
     def pages(self) -> list[PlannedPage]:
-        fullest = self.section.per_page or self.section.most_per_page or max(SHAPES)
+        fullest = self.section.per_page or self.section.most_per_page or max(USUAL_COUNTS)
         pages = self._pages(fullest)
         if not self.section.per_page:
             # Four and four look better than six and two, and take no more paper.
-            for most in sorted(SHAPES, reverse=True)[1:]:
+            for most in USUAL_COUNTS[1:]:
                 if most < fullest and len(self.section.entries) <= most * len(pages):
                     pages = min(self._pages(most), pages, key=len)
         return [self._planned(page, index == 0) for index, page in enumerate(_evened(pages))]
@@ -65,11 +66,15 @@ class SectionPages(NamedTuple):
 
     def _page(self, entries: Sequence[Entry], room: Rect) -> PuzzlePage:
         """A page with as many of these as fit well, or with all of them if that was asked."""
-        fitter, asked = self.fitter, self.section.per_page
-        enough = min(count for count in SHAPES if count >= len(entries))
+        fitter, asked, columns = self.fitter, self.section.per_page, self.section.columns
+        counts = [asked] if asked else []
+        counts += [n for n in USUAL_COUNTS if not (columns or (asked and n >= asked))]
+        enough = min(count for count in counts if count >= len(entries))
         options = (
-            PuzzlePage(entries[:count], count, fitter.arrange(entries[:count], count, room))
-            for count in SHAPES
+            PuzzlePage(
+                entries[:count], count, fitter.arrange(entries[:count], count, room, columns)
+            )
+            for count in counts
             if count <= enough
         )
         first = next(options)
@@ -82,19 +87,22 @@ class SectionPages(NamedTuple):
             return next(roomy, fitting[-1])
         return fitting[0]
 
+    def fullest_page(self) -> PuzzlePage:
+        """As many as `per_page` asks for, or else each puzzle alone. Raises DoesNotFit."""
+        entries, count = self.section.entries, self.section.per_page or 1
+        room = self._room(self._head(entries[0].board.rules, False))
+        arrangement = self.fitter.arrange(entries, count, room, self.section.columns)
+        if not self.fitter.fits(arrangement):
+            raise self._refusal(PuzzlePage(entries, count, arrangement))
+        return PuzzlePage(entries, count, arrangement)
+
     def _head(self, rules: Rules, is_first: bool) -> list[Box]:
-        design = self.fitter.design
         boxes = [self.heading] if self.heading else []
         boxes += self.introduction if is_first else []
-        if self.names_rules:
-            note = design.words(f"common.rules_note.{rules}")
-            style = design.styles.strong_body
-            boxes.append(balanced(note, style, self.room.width, design.em, design.theme.align))
-        return boxes
+        return boxes + page_head(self.fitter.design, rules, self.names_rules, self.room.width)
 
     def _room(self, head: list[Box]) -> Rect:
-        taken = height_of(head) + self.fitter.design.em * 1.5 if head else 0
-        return self.room._replace(height=self.room.height - taken)
+        return room_under(head, self.room, self.fitter.design.em)
 
     def _planned(self, page: PuzzlePage, is_first: bool) -> PlannedPage:
         head = self._head(page.entries[0].board.rules, is_first)
@@ -124,7 +132,9 @@ def _evened(pages: list[PuzzlePage]) -> list[PuzzlePage]:
     evened = []
     for page in pages:
         cell = cells[page.size, page.places]
-        fuller = [cells.get((page.size, count)) for count in SHAPES if count > page.places]
+        fuller = [
+            cells.get((page.size, count)) for count in range(page.places + 1, MOST_PER_PAGE + 1)
+        ]
         cell = min([cell, *(other * LAST_PAGE_GROWTH for other in fuller if other)])
         arrangement = page.arrangement._replace(cell=max(cell, page.arrangement.least))
         evened.append(page._replace(arrangement=arrangement))

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from publisher.layout.core.colour import OVERPRINTS
+from publisher.config.colours import TypedColour
+from publisher.layout.core.colour import OVERPRINTS, Colour, grey
 
 Colours = NDArray[np.float64]
 
@@ -43,6 +44,21 @@ def within_ink_limit(image: Image.Image, limit: float) -> Image.Image:
 def _table() -> ImageFilter.Color3DLUT:
     # Red changes fastest in the table.
     wanted = np.array(list(product(np.linspace(0, 1, TABLE_SIDE), repeat=3)))[:, ::-1]
+    return ImageFilter.Color3DLUT(TABLE_SIDE, _inks(wanted).ravel().tolist(), 4, "CMYK")
+
+
+@cache
+def colour_of(typed: TypedColour) -> Colour:
+    """In the four inks."""
+    if typed.inks:
+        return Colour(*typed.inks)
+    assert typed.rgb
+    if len(set(typed.rgb)) == 1:
+        return grey(1 - typed.rgb[0] / 255)
+    return Colour(*_inks(np.array([typed.rgb]) / 255)[0].round(3).tolist())
+
+
+def _inks(wanted: Colours) -> Colours:
     # Black starts in the middle tones, so that light colours stay clean.
     black = ((0.8 - wanted.max(axis=1, keepdims=True)) / 0.7).clip(0, 1) ** 1.3
     wanted = wanted / (1 - black * (1 - SOLID_BLACK))
@@ -50,8 +66,7 @@ def _table() -> ImageFilter.Color3DLUT:
     for _ in range(ROUNDS):
         for plate in range(3):
             inks[:, plate] = _best_share(inks, plate, wanted)
-    table = np.hstack([inks, black])
-    return ImageFilter.Color3DLUT(TABLE_SIDE, table.ravel().tolist(), 4, "CMYK")
+    return np.hstack([inks, black])
 
 
 def _best_share(inks: Colours, plate: int, wanted: Colours) -> Colours:

@@ -1,0 +1,120 @@
+"""The author's own pages: words to be set, or a PDF that was designed elsewhere."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
+
+from publisher.config import limits, values
+from publisher.config.assets import check_bytes
+from publisher.config.fields import FORM, File, Line, Model, Prose, Typed, existing_file, refuse
+from publisher.config.rich_text import RichText, from_file, parse_rich_text
+
+LONGEST_CODE = 200
+SOURCES = ("text", "file", "markdown", "pdf")
+
+
+class DesignedPdf(NamedTuple):
+    path: Path
+    sizes: tuple[values.PageSize, ...]  # Of each page, trimmed and upright.
+
+
+def parse_place(text: str) -> str | int:
+    """`front`, `back`, or the number of the puzzle that it stands before."""
+    if found := re.fullmatch("before (?:puzzle )?([0-9]{1,6})", values.tidy(text)):
+        return int(found[1])
+    return values.parse_choice(text, ("front", "back", "before 41"), "a place in the book")
+
+
+def parse_code(text: str) -> str:
+    if len(text) > LONGEST_CODE or not re.fullmatch(r"(https?://|mailto:)[^\s/#?]\S*", text):
+        raise ValueError(
+            f"{values.quoted(text)} will not do as an address. Write it like "
+            f"https://example.com/review or mailto:me@example.com, in up to {LONGEST_CODE} letters."
+        )
+    return text
+
+
+def _designed_pdf(typed: Any, info: ValidationInfo) -> DesignedPdf:
+    path = check_bytes(existing_file(typed, info))
+    return _measured(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=16)
+def _measured(path: Path, _version: int) -> DesignedPdf:
+    import pikepdf
+
+    try:
+        with path.open("rb") as file, pikepdf.open(file) as pdf:
+            if not 1 <= len(pdf.pages) <= limits.PLACED_PAGES:
+                raise ValueError(
+                    f"{path} has {len(pdf.pages):,} pages. Use 1 to {limits.PLACED_PAGES}."
+                )
+            sizes = []
+            for page in pdf.pages:
+                pikepdf.parse_content_stream(page)
+                box, unit = pikepdf.Rectangle(page.trimbox), float(page.obj.get("/UserUnit", 1))
+                sides = (abs(box.width) * unit, abs(box.height) * unit)
+                is_turned = int(page.obj.get("/Rotate", 0)) % 180
+                sizes.append(values.PageSize(*(sides[::-1] if is_turned else sides)))
+            if pdf.get_warnings():
+                raise pikepdf.PdfError
+    except pikepdf.PasswordError:
+        raise ValueError(f"{path} has a password. Export it again without one.") from None
+    except (pikepdf.PdfError, TypeError):
+        raise ValueError(f"{path} is not a whole PDF. Export it again.") from None
+    return DesignedPdf(path, tuple(sizes))
+
+
+class TextPage(Model):
+    title: Line | None = None
+    """The heading, and the name in the contents. By default Markdown's opening `#` heading."""
+    file: Annotated[File, AfterValidator(check_bytes)] | None = None
+    """A text to print: Markdown if it ends in `.md`, and otherwise plain."""
+    text: Prose | None = None
+    """Plain text. An empty line starts a paragraph."""
+    content: Annotated[RichText, WithJsonSchema({"type": "string", FORM: "text"})] = Field(
+        default_factory=RichText, alias="markdown", validate_default=True
+    )
+    """Text with Markdown's headings, emphasis, lists, links and pictures."""
+    pdf: (
+        Annotated[
+            DesignedPdf,
+            PlainValidator(_designed_pdf),
+            WithJsonSchema({"type": "string", FORM: "file"}),
+        ]
+        | None
+    ) = None
+    """Pages that were designed elsewhere, at the book's own size."""
+    qr: Annotated[str, Typed(parse_code, "web address")] | None = None
+    """An address to print under the text, with its QR code."""
+    place: Annotated[str | int, Typed(parse_place, "front, back, before NUMBER")] = "front"
+    """Before the puzzles, after the answers, or before the page of one puzzle."""
+
+    @field_validator("content", mode="plain")
+    @classmethod
+    def _read(cls, typed: Any, info: ValidationInfo) -> RichText:
+        if not isinstance(typed, RichText):
+            return parse_rich_text({"markdown": typed}, info)
+        if file := info.data.get("file"):
+            return from_file(file)
+        return RichText.typed(text) if (text := info.data.get("text")) else typed
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        named = self.model_fields_set & {"content", *SOURCES}
+        if len(named) > 1 or not (named or self.qr):
+            raise ValueError("a page needs one of 'text', 'file', 'markdown' and 'pdf'.")
+        if self.pdf and self.qr:
+            refuse([(("qr",), "a PDF is placed as it is. Put the code on a page of text.")])
+        return self
