@@ -20,6 +20,7 @@ from publisher.errors import InputError
 NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl"), False)
 # Bits of the OS/2 table's fsType.
 USAGE, RESTRICTED, NO_SUBSETS, BITMAPS_ONLY = 0x000E, 0x0002, 0x0100, 0x0200
+USUAL_WEIGHT = 400
 FIRST_IDEOGRAPH = 0x2E80
 
 
@@ -141,7 +142,8 @@ class Face:
 def load_face(path: Path, weight: int) -> Face:
     """The same object each time, until the file is saved again."""
     status = path.stat()
-    return _face(path, weight, status.st_mtime_ns, status.st_size)
+    usual = _face(path, USUAL_WEIGHT, status.st_mtime_ns, status.st_size)
+    return _face(path, weight, status.st_mtime_ns, status.st_size) if usual.is_variable else usual
 
 
 @cache

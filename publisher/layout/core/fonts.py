@@ -1,5 +1,6 @@
 """Fonts and their measurements. Text that none of a font's faces can print is refused here."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ PACKAGE = Path(__file__).parents[2]
 # A wheel carries the fonts inside the package, and a checkout beside it.
 BUNDLED = PACKAGE / "_fonts" if (PACKAGE / "_fonts").is_dir() else PACKAGE.parent / "fonts"
 RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
+JOINING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]")  # From Devanagari to Mongolian.
 # A line may end at these, so a word is as wide in one line as in another.
 UNKERNED = " -–—/"
 USUAL_CAP_HEIGHT = 0.7
@@ -65,7 +67,7 @@ class Font:
 
     def _face_with(self, character: str) -> Face:
         """Raises KeyError for a character that cannot be printed."""
-        if character >= " " and unicodedata.bidirectional(character) not in RIGHT_TO_LEFT:
+        if character >= " " and not _limit_of(character):
             for face in self.faces:
                 if face.has(character):
                     return face
@@ -81,14 +83,21 @@ class Font:
     def _refusal(self, character: str, text: str) -> str:
         start = max(0, text.index(character) - 30)
         excerpt = repr(text[start : start + 60])
-        if unicodedata.bidirectional(character) in RIGHT_TO_LEFT:
-            return f"{excerpt} has right-to-left text, which cannot be typeset. Take it out."
+        if limit := _limit_of(character):
+            return f"{excerpt} has {limit}, which cannot be typeset. Take it out."
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         return (
             f"{excerpt} has the character {character!r} ({name}), which the font "
             f"{self.faces[0].path.name} lacks. Take it out or, in a config, name a font that has "
             "it: `fonts: {fallback: [FILE]}`."
         )
+
+
+def _limit_of(character: str) -> str | None:
+    """Characters are set one after another, from the left."""
+    if unicodedata.bidirectional(character) in RIGHT_TO_LEFT:
+        return "right-to-left text"
+    return "a script whose letters join or reorder" if JOINING.match(character) else None
 
 
 def font_of(*sources: Source) -> Font:

@@ -213,3 +213,11 @@ def test_the_playable_page_has_the_accent_and_the_scale(press):
     press.book(1, accent="#E4007C", level_marks={"shape": "stars", "of": 9}, formats=["html"])
     page = PDF.with_suffix(".html").read_text()
     assert "--brand: #e4007c" in page and '"marks":9' in page and 'data-marks="star"' in page
+
+
+@pytest.mark.parametrize(
+    ("title", "limit"), [("סוגורו", "right-to-left"), ("पहेली", "join or reorder")]
+)
+def test_a_script_that_cannot_be_set_is_named_as_a_limit(press, title, limit):
+    with pytest.raises(InputError, match=limit):
+        press.book(1, title=title)

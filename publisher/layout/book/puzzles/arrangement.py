@@ -41,6 +41,7 @@ class PuzzleFitter:
         self.gap = max(design.em * 1.5, 7 * MM)
         self._arranged = cache(self._arrange)
         self._depth = cache(lambda kind, cell: self._below(self._samples[kind], cell))
+        self._least = cache(self._least_cell)
         self._samples: dict[object, Entry] = {}
 
     def arrange(
@@ -99,9 +100,8 @@ class PuzzleFitter:
     def _arrange(
         self, kinds: frozenset[object], count: int, room: Rect, columns: int | None
     ) -> Arrangement:
-        entries = [self._samples[kind] for kind in kinds]
         options = (
-            self._shaped(entries, across, ceil(count / across), room)
+            self._shaped(kinds, across, ceil(count / across), room)
             for across in ([columns] if columns else range(1, count + 1))
         )
 
@@ -111,13 +111,9 @@ class PuzzleFitter:
 
         return max(options, key=merit)
 
-    def _shaped(self, entries: list[Entry], columns: int, rows: int, room: Rect) -> Arrangement:
-        design = self.design
-        widths = [
-            captions.least_width(design, entry, self._notes(entry)) / entry.board.width
-            for entry in entries
-        ]
-        least = max(least_cell(design.grid), *widths)
+    def _shaped(self, kinds: frozenset[object], columns: int, rows: int, room: Rect) -> Arrangement:
+        design, entries = self.design, [self._samples[kind] for kind in kinds]
+        least = max(map(self._least, kinds))
         slot_width = (room.width - self.gap * (columns - 1)) / columns
         slot_height = (room.height - self.gap * (rows - 1)) / rows - self._above
         widest = slot_width / max(entry.board.width for entry in entries)
@@ -127,10 +123,15 @@ class PuzzleFitter:
         while True:
             cell = floor(min(widest, (slot_height - below) / tallest) * 20) / 20
             smallest = max(min(cell, design.config.min_cell), least)
-            needed = max(self._below(entry, smallest) for entry in entries)
+            needed = max(self._depth(kind, smallest) for kind in kinds)
             if needed <= below:
                 return Arrangement(columns, rows, cell, least, below)
             below = needed
+
+    def _least_cell(self, kind: object) -> float:
+        entry = self._samples[kind]
+        width = captions.least_width(self.design, entry, self._notes(entry))
+        return max(least_cell(self.design.grid), width / entry.board.width)
 
     def _notes(self, entry: Entry) -> list[captions.Note]:
         return captions.notes_of(self.design, entry.credit, self._hint, self._answer)
