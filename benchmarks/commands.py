@@ -10,6 +10,10 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
+import pikepdf
+import yaml
+from PIL import Image
+
 from benchmarks.running import Run, print_head, print_row, publish
 from publisher.formats.names import OutputFormat
 from publisher.puzzle.model import LADDER
@@ -30,7 +34,9 @@ def measure_small(folder: Path) -> None:
     publish("build weekly.yaml --out weekly", folder)
     _show("The weekly, after a change of text", lambda: _rebuild_weekly(folder), 5, 1)
     _show("The 200-puzzle paperback with cover", lambda: _build("paperback.yaml", folder), 3, 5)
-    for name in "large-print", "kids", "orthogonal", "tectonic-nl", "daily-column":
+    _show_build("The same, with every option of look and pages", _dressed_up(folder), folder, 3)
+    names = "branded large-print kids orthogonal tectonic-nl magazine worksheets daily-column"
+    for name in names.split():
         _show_build(f"`{name}.yaml`", f"{name}.yaml", folder, 3)
     for kind in "pdf-art", "svg", "eps", "png", "tiff", "html":
         config = write_book(folder, 30, "8x8", formats=[kind])
@@ -114,6 +120,33 @@ def write_book(folder: Path, puzzles: int, size: str, **options: object) -> str:
     config = {"title": "Benchmark", "sections": sections, **options}
     (folder / "book.yaml").write_text(json.dumps(config), "utf-8")
     return "book.yaml"
+
+
+def _dressed_up(folder: Path) -> str:
+    """The paperback in colour, with converted fonts, a picture, a QR code and a placed page."""
+    Image.effect_mandelbrot((1500, 1000), (-2, -1, 1, 1), 60).convert("RGB").save(
+        folder / "art.jpg"
+    )
+    with pikepdf.new() as advert:
+        page = advert.add_blank_page(page_size=(432, 648))
+        page.obj.Contents = advert.make_stream(b"0 g 100 100 200 200 re f")
+        advert.save(folder / "advert.pdf")
+    font = str(CONFIGS.parent / "fonts" / "LeagueSpartan-ExtraBold.otf")
+    config = yaml.safe_load((folder / "paperback.yaml").read_bytes()) | {
+        "paper": "white",
+        "ink": "premium-colour",
+        "theme": "branded/house.yaml",
+        "fonts": {"display": font},
+        "level_marks": {"shape": "star", "of": 9},
+        "blanks": ["time"],
+        "text_pages": [
+            {"file": "branded/foreword.md"},
+            {"pdf": "advert.pdf", "place": "before 41"},
+            {"markdown": "![](art.jpg)", "qr": "https://example.com/review", "place": "back"},
+        ],
+    }
+    (folder / "dressed-up.yaml").write_text(json.dumps(config), "utf-8")
+    return "dressed-up.yaml"
 
 
 def _build(arguments: str, folder: Path, **environment: str) -> Run:

@@ -130,6 +130,18 @@ def number(least: float, most: float) -> Typed:
     return Typed(parse, f"{least:g} to {most:g}")
 
 
+def address(pattern: str, example: str) -> Typed:
+    def parse(text: str) -> str:
+        if len(text) > limits.ADDRESS_LETTERS or not re.fullmatch(pattern, text):
+            raise ValueError(
+                f"{values.quoted(text)} will not do as an address. Write it like {example}, "
+                f"without spaces, in {limits.ADDRESS_LETTERS} letters at most."
+            )
+        return text
+
+    return Typed(parse, "web address")
+
+
 def length(least: str, most: str) -> Typed:
     def parse(text: str) -> float:
         points = values.parse_length(text)

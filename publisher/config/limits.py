@@ -13,3 +13,4 @@ FILE_BYTES = 50_000_000  # Of an image or a font.
 MARKDOWN_NESTING = 16
 PICTURES = 50  # In one text.
 PLACED_PAGES = 200  # From one PDF.
+ADDRESS_LETTERS = 200

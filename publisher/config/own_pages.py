@@ -17,10 +17,19 @@ from pydantic import (
 
 from publisher.config import limits, values
 from publisher.config.assets import check_bytes
-from publisher.config.fields import FORM, File, Line, Model, Prose, Typed, existing_file, refuse
+from publisher.config.fields import (
+    FORM,
+    File,
+    Line,
+    Model,
+    Prose,
+    Typed,
+    address,
+    existing_file,
+    refuse,
+)
 from publisher.config.rich_text import RichText, from_file, parse_rich_text
 
-LONGEST_CODE = 200
 SOURCES = ("text", "file", "markdown", "pdf")
 
 
@@ -36,13 +45,10 @@ def parse_place(text: str) -> str | int:
     return values.parse_choice(text, ("front", "back", "before 41"), "a place in the book")
 
 
-def parse_code(text: str) -> str:
-    if len(text) > LONGEST_CODE or not re.fullmatch(r"(https?://|mailto:)[^\s/#?]\S*", text):
-        raise ValueError(
-            f"{values.quoted(text)} will not do as an address. Write it like "
-            f"https://example.com/review or mailto:me@example.com, in up to {LONGEST_CODE} letters."
-        )
-    return text
+def _readable(path: Path) -> Path:
+    """Its mistakes belong to this key."""
+    from_file(path)
+    return path
 
 
 def _designed_pdf(typed: Any, info: ValidationInfo) -> DesignedPdf:
@@ -79,7 +85,7 @@ def _measured(path: Path, _version: int) -> DesignedPdf:
 class TextPage(Model):
     title: Line | None = None
     """The heading, and the name in the contents. By default Markdown's opening `#` heading."""
-    file: Annotated[File, AfterValidator(check_bytes)] | None = None
+    file: Annotated[File, AfterValidator(_readable)] | None = None
     """A text to print: Markdown if it ends in `.md`, and otherwise plain."""
     text: Prose | None = None
     """Plain text. An empty line starts a paragraph."""
@@ -96,7 +102,10 @@ class TextPage(Model):
         | None
     ) = None
     """Pages that were designed elsewhere, at the book's own size."""
-    qr: Annotated[str, Typed(parse_code, "web address")] | None = None
+    qr: (
+        Annotated[str, address(r"(https?://|mailto:)[^\s/#?]\S*", "https://example.com/review")]
+        | None
+    ) = None
     """An address to print under the text, with its QR code."""
     place: Annotated[str | int, Typed(parse_place, "front, back, before NUMBER")] = "front"
     """Before the puzzles, after the answers, or before the page of one puzzle."""

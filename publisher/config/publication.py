@@ -1,6 +1,5 @@
 """The options that books and columns share."""
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Self
@@ -17,6 +16,7 @@ from publisher.config.fields import (
     Prose,
     Switch,
     Typed,
+    address,
     as_typed,
     choice,
     length,
@@ -33,7 +33,7 @@ from publisher.puzzle.model import Rules
 
 INKS = ("black", "colour", "premium-colour", "spot")
 LEAST_BORDER_RATIO = 2.5
-LONGEST_URL = 200
+PLAY_URL = r"https?://[^\s/#?]+[^\s#]*"
 
 
 class Format(StrEnum):
@@ -47,15 +47,6 @@ class Format(StrEnum):
 
 
 ART_FORMATS = (Format.PDF_ART, Format.SVG, Format.EPS, Format.PNG, Format.TIFF)
-
-
-def parse_url(text: str) -> str:
-    if len(text) > LONGEST_URL or not re.fullmatch(r"https?://[^\s/#?]+[^\s#]*", text):
-        raise ValueError(
-            f"{values.quoted(text)} will not do as an address. Write it like "
-            f"https://example.com/puzzles/, with no space or '#', in {LONGEST_URL} letters at most."
-        )
-    return text
 
 
 def _flattened(strings: dict[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -126,7 +117,9 @@ class PublicationLayout(Model):
     """The PDF is always made. `html` adds a playable edition, the others add artwork."""
     art: Art = Field(default_factory=Art)
     """The size and resolution of artwork."""
-    play_url: Annotated[str, Typed(parse_url, "web address")] | None = None
+    play_url: (
+        Annotated[str, address(PLAY_URL, "https://example.com/puzzles/, with no '#'")] | None
+    ) = None
     """Where you will put the playable edition. Each puzzle gets a QR code that opens it there."""
     three_mistakes: Switch = False
     """In the playable edition, a third mistake ends the attempt."""
