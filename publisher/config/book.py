@@ -28,7 +28,6 @@ from publisher.config.publication import LEAST_BORDER_RATIO, PublicationLayout
 from publisher.config.sources import SectionConfig, with_rules
 
 BLANKS = ("name", "date", "time")
-SAME_PAGE_SIZE = 1.5  # Points. Programs round their pages differently.
 
 
 def parse_isbn(text: str) -> str:
@@ -172,21 +171,9 @@ class BookLayout(PublicationLayout):
     @field_validator("text_pages")
     @classmethod
     def _pdfs_fit(cls, pages: tuple[TextPage, ...], info: ValidationInfo) -> tuple[TextPage, ...]:
-        def measured(size: values.PageSize) -> str:
-            return f"{size.width / values.MM:.1f} x {size.height / values.MM:.1f} mm"
-
-        wanted = info.data["page"].size if "page" in info.data else None
-        for index, page in enumerate(pages if wanted else ()):
-            for number, size in enumerate(page.pdf.sizes if page.pdf else (), 1):
-                if (
-                    max(abs(a - b) for a, b in zip(size, wanted or size, strict=True))
-                    > SAME_PAGE_SIZE
-                ):
-                    message = (
-                        f"its page {number} is {measured(size)}, and the book's are "
-                        f"{measured(wanted or size)}. Export it at that size: it is never scaled."
-                    )
-                    refuse([((index, "pdf"), message)])
+        if "page" in info.data:
+            misfits = (page.pdf and page.pdf.misfit(info.data["page"].size) for page in pages)
+            refuse(((index, "pdf"), each) for index, each in enumerate(misfits) if each)
         return pages
 
     @field_validator("parts")

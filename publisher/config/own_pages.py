@@ -30,12 +30,22 @@ from publisher.config.fields import (
 )
 from publisher.config.rich_text import RichText, from_file, parse_rich_text
 
+SAME_SIZE = 1.5  # Points. Programs round their pages differently.
 SOURCES = ("text", "file", "markdown", "pdf")
 
 
 class DesignedPdf(NamedTuple):
     path: Path
     sizes: tuple[values.PageSize, ...]  # Of each page, trimmed and upright.
+
+    def misfit(self, wanted: values.PageSize) -> str | None:
+        for number, size in enumerate(self.sizes, 1):
+            if max(abs(size.width - wanted.width), abs(size.height - wanted.height)) > SAME_SIZE:
+                return (
+                    f"its page {number} is {size.in_words}, and the book's are {wanted.in_words}. "
+                    "Export it at that size, without bleed: it is never scaled."
+                )
+        return None
 
 
 def parse_place(text: str) -> str | int:

@@ -1,5 +1,6 @@
 """The author's own words, typed plainly or in Markdown, as passages to be set."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -15,6 +16,8 @@ from publisher.text_files import MEGABYTE, read_any_text
 
 PAGE_BREAKS = ("\\pagebreak", "\\newpage")
 DEEPEST_INDENT = 3
+# Markdown would take ![](my photo.jpg) for words, and print it.
+SPACED_NAME = re.compile(r"(!\[[^\]\n]{0,200}\]\() *([^<>\"\n]{1,200}?\.\w{3,4}) *\)")
 
 
 class Run(NamedTuple):
@@ -61,7 +64,7 @@ def from_markdown(text: str, folder: Path) -> RichText:
     """Pictures' paths start from `folder`."""
     from markdown_it import MarkdownIt
 
-    tokens = MarkdownIt("commonmark", {"html": False}).parse(text)
+    tokens = MarkdownIt("commonmark", {"html": False}).parse(SPACED_NAME.sub(r"\1<\2>)", text))
     if any(token.level > limits.MARKDOWN_NESTING for token in tokens):
         raise ValueError("its lists or quotations are nested too deep to print.")
     passages = tuple(_passages(tokens, folder))
@@ -104,6 +107,8 @@ def _of_line(tokens: list[Any], passage: Passage, folder: Path) -> Iterator[Pass
     runs: list[Run] = []
     bold = italic = 0
     link = None
+    is_table = bool(tokens) and tokens[0].content.startswith("|")
+    breaks = {"softbreak": "\n" if is_table else " ", "hardbreak": "\n"}
     for token in tokens:
         bold += token.nesting * (token.tag == "strong")
         italic += token.nesting * (token.tag == "em")
@@ -116,7 +121,7 @@ def _of_line(tokens: list[Any], passage: Passage, folder: Path) -> Iterator[Pass
             runs = []
             picture = _picture(token.attrs["src"], folder) if token.type == "image" else None
             yield Passage("picture" if picture else "page-break", picture=picture)
-        elif text := {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content):
+        elif text := breaks.get(token.type, token.content):
             runs.append(Run(text, bold > 0, italic > 0, link))
     if any(run.text.strip() for run in runs):
         yield passage._replace(runs=tuple(runs))

@@ -59,6 +59,12 @@ class PageSize(NamedTuple):
     width: float
     height: float
 
+    @property
+    def in_words(self) -> str:
+        """People state sizes in either unit."""
+        millimetres = f"{self.width / MM:.1f} x {self.height / MM:.1f} mm"
+        return f"{millimetres} ({self.width / INCH:.3f} x {self.height / INCH:.3f} in)"
+
 
 def option(name: str, parse: Callable[[str], Value], text: str) -> Value:
     """A command-line option's value, read by one of the parsers here."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from publisher.config.values import INCH, MM
+from publisher.config.values import INCH, MM, PageSize
 
 # Lengths in a PDF are rounded, so one this close to its limit has met it.
 ROUNDING = 0.01
@@ -26,7 +26,7 @@ def length(points: float) -> str:
 
 
 def size(width: float, height: float) -> str:
-    return f"{width / MM:.1f} x {height / MM:.1f} mm ({width / INCH:.3f} x {height / INCH:.3f} in)"
+    return PageSize(width, height).in_words
 
 
 def cell_name(cell: int, width: int) -> str:

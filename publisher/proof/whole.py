@@ -68,6 +68,7 @@ def _with_source(fault: Fault, file: File) -> Fault:
         if placed.page == fault.page:
             limits = file.limits or Limits()
             export = " as PDF/X-1a" * limits.pdfx + ", in greyscale" * limits.black_only
+            export *= fault.cause.startswith(("the page uses", "the page has", "the font"))
             return fault._replace(
                 cause=f"{fault.cause}. This is page {placed.source_page} of {placed.source}: "
                 f"change that, and export it again{export}"

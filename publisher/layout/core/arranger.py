@@ -79,7 +79,8 @@ class Arranger(NamedTuple):
         down = spacing.down(spare, len(rows))
         top, grids = self.room.top - (spare - down * (len(rows) - 1)) * spacing.sink, []
         for row, height in zip(rows, heights, strict=True):
-            widths = self.places(row, cell, columns)
+            # Only the last row is short of cards. Any other is short of room.
+            widths = self.places(row, cell, columns or (None if row is rows[-1] else len(row)))
             across = spacing.across(self.room.width - sum(widths), len(widths))
             widths = widths[: len(row)] if spacing.centred else widths
             left = self.room.centre_x - (sum(widths) + across * (len(widths) - 1)) / 2

@@ -19,6 +19,7 @@ class PlannedPage(NamedTuple):
     hints: Sequence[str] = ()
     # A bare page has no running head or folio; a headed one has its chapter's heading.
     kind: Literal["bare", "headed", "running"] = "running"
+    is_sparse: bool = False  # It is shared, and yet the next row of puzzles did not fit on it.
     code: str | None = None  # The address of a QR code among its marks.
     designed: tuple[Path, int] | None = None  # A page of the user's PDF, from 0, that it shows.
 

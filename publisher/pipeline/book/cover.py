@@ -38,7 +38,6 @@ def _limits(cover: WrapCover) -> Limits:
         least_type=design.least_type,
         lightest_grey=0,
         black_only=False,
-        ink_limit=printer.ink_limit / 100 if printer.ink_limit else Limits().ink_limit,
         wrap=Wrap(
             spine=design.spine.width,
             pages=design.pages,

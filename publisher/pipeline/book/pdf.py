@@ -1,6 +1,6 @@
 """Planned pages as a PDF, with what the proof must find in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -16,6 +16,7 @@ from publisher.manifest.files import Caption, Code, File, FileKind, Inventory, P
 from publisher.manifest.limits import LeastMargins, Limits
 from publisher.pipeline.output.documents import Document, PdfFile
 from publisher.pipeline.output.printer_limits import intent_of, limits_of
+from publisher.pipeline.wording import listed
 from publisher.puzzle.model import Level
 
 
@@ -39,7 +40,7 @@ def pages_document(
     listing = Inventory(
         files=(file,),
         printed=printed,
-        facts=_head_facts(pages) if is_interior else (),
+        facts=(*_head_facts(pages), *_sparse_facts(pages)) if is_interior else (),
         hint_pages=references.hints,
         level_words={level.value: design.words(f"common.level.{level}") for level in Level},
         page_counts={path: pages.page_count},
@@ -61,6 +62,14 @@ def _head_facts(pages: Pages) -> tuple[str, ...]:
         "`text:`."
         for head in pages.shortened_heads()
     )
+
+
+def _sparse_facts(pages: Pages) -> Iterator[str]:
+    if sparse := [page.number for page in pages.numbered() if page.planned.is_sparse]:
+        yield (
+            f"About half of {'page' if len(sparse) == 1 else 'each of the pages'} {listed(sparse)} "
+            "is empty. A smaller `min_cell` or another `count` would let more puzzles share a page."
+        )
 
 
 def _page_limits(design: BookDesign, book_pages: int) -> Limits:

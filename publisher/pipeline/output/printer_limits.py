@@ -20,6 +20,7 @@ def limits_of(printer: Printer, size: tuple[float, float]) -> Limits:
         darkest_grey=(printer.darkest_tint or 100) / 100,
         black_only=printer.black_only,
         spot=printer.spot,
+        ink_limit=printer.ink_limit / 100 if printer.ink_limit else Limits().ink_limit,
         least_dpi=printer.least_dpi,
         pdfx=printer.pdfx,
     )

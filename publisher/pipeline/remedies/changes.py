@@ -70,7 +70,10 @@ def _of_section(fault: DoesNotFit, options: Options) -> Iterator[list[Change]]:
     place, section = ("sections", fault.section - 1), options["sections"][fault.section - 1]
     if "per_page" in fault.keys:
         asked = parse_per_page(section["per_page"])
-        fewer = range(asked.puzzles - (not asked.columns), 0, -1) if asked else ()
+        fewer = range(asked.puzzles - 1, 0, -1) if asked else ()
+        if asked and asked.columns:
+            turned = f"{asked.puzzles // asked.columns}x{asked.columns}"
+            yield _values((*place, "per_page"), [turned])
         yield _values((*place, "per_page"), fewer)
     if section.get("size"):
         typed = section["size"]

@@ -78,12 +78,12 @@ def test_text_that_was_plain_stays_plain(press):
 def test_a_picture_is_found_beside_its_text_and_inked_for_the_press(press, ink, mode):
     Path("words").mkdir()
     Image.new("RGBA", (3000, 2000), (200, 0, 0, 128)).save("words/my photo.png")
-    Path("words/about.md").write_text("# About\n\n![me](<my photo.png>)")
+    Path("words/about.md").write_text("# About\n\n![me](my photo.png)")
     pages = [{"file": "words/about.md"}]
     blurb = {"blurb": {"file": "words/about.md"}}
     press.book(24, text_pages=pages, ink=ink, cover=blurb, **PAPERBACK)
     assert "About" in page_texts()[2]  # The contents.
-    (page,) = own_pages("![](<words/my photo.png>)", ink=ink)
+    (page,) = own_pages("![](words/my photo.png)", ink=ink)
     assert [mark.image.mode for mark in page.marks if type(mark) is Picture] == [mode]
 
 
@@ -143,3 +143,23 @@ def test_a_pdf_of_another_size_is_refused(press):
 def test_the_proof_holds_a_placed_page_to_the_printers_rules(press, fault, cause):
     with pytest.raises(ProofError, match=f"{cause}.* page 1 of advert.pdf: change that"):
         press.book(24, text_pages=[{"pdf": advert("advert.pdf", **fault)}], **PAPERBACK)
+
+
+def test_black_that_a_browser_wrote_as_rgb_is_placed_as_black(press):
+    press.book(24, text_pages=[{"pdf": advert("advert.pdf", colour=(0, 0, 0))}], **PAPERBACK)
+    assert press.manifest.inventory.files[0].placed
+
+
+def test_a_placed_page_is_held_to_the_ink_limit(press):
+    with pikepdf.open(advert("advert.pdf"), allow_overwriting_input=True) as pdf:
+        pdf.pages[0].Contents = pdf.make_stream(b".72 .68 .67 .88 k 99 99 99 99 re f")
+        pdf.save("advert.pdf")
+    with pytest.raises(ProofError, match=r"inks add up to 295%.*advert.pdf"):
+        press.book(
+            24, text_pages=[{"pdf": "advert.pdf"}], printer="ingram", page="6x9in", ink="colour"
+        )
+
+
+def test_a_table_keeps_its_lines():
+    (page,) = own_pages("| a | b |\n|---|---|\n| 1 | 2 |")
+    assert len({mark.y for mark in page.marks if type(mark) is Text and "|" in mark.text}) == 3

@@ -47,7 +47,7 @@ def test_columns_and_rows_are_as_asked(press, shape, columns, rows):
 
 
 def test_too_many_on_a_page_is_refused_with_a_number_that_fits(press):
-    with pytest.raises(InputError, match=r"with 12 on a page.*`per_page: 4`"):
+    with pytest.raises(InputError, match=r"with 3x4 on a page.*`per_page: 4`"):
         press.book({"level": "easy", "size": "9x9", "count": 12, "per_page": "3x4"})
 
 
@@ -105,3 +105,10 @@ def test_each_puzzle_has_a_line_for_its_time(press, language, word):
 def test_a_pocket_booklets_title_and_rules_take_one_page(press, page, language):
     press.book(2, page=page, language=language, title="Suguru for the Road")
     assert grids(press)[0].page == 2
+
+
+def test_a_shared_page_that_stays_half_empty_is_named_and_answers_stay_small(press):
+    press.book({"level": "easy", "size": ["9x4", "9x10"], "count": 2}, 9, page="a6", min_cell="8mm")
+    assert "About half of page 2 is empty" in " ".join(press.result.facts)
+    cells = (x.box[2] / press.manifest.puzzles[x.id].width for x in grids(press, "answer"))
+    assert max(cells) <= 10.01 * 72 / 25.4

@@ -9,6 +9,7 @@ from publisher.edition import Entry
 from publisher.errors import DoesNotFit
 from publisher.layout.book.design import BookDesign
 from publisher.layout.book.headings import heading
+from publisher.layout.book.puzzles.arrangement import LARGEST_CELL as LARGEST_TO_SOLVE
 from publisher.layout.book.puzzles.captions import answer_caption_height, answer_caption_width
 from publisher.layout.core.arranger import Arranger, Card, Spacing
 from publisher.layout.core.flow import PlannedPage
@@ -19,7 +20,6 @@ from publisher.layout.grids.drawing import least_cell
 READABLE_CELL = 4.3 * MM
 LARGEST_CELL = 6.5 * MM
 ROOMY_CELL = 10 * MM  # The limit where no paper is saved by smaller ones.
-HUGE_CELL = 20 * MM  # The limit for a page that would look empty otherwise.
 LEAST_SHARE_KEPT = 0.25  # Of the answers that would fit. Fewer would be absurdly large.
 LEAST_COVER = 0.41  # Of the paper, by the grids of each page but the last.
 CELL_STEP = 0.25
@@ -70,6 +70,9 @@ class AnswerPager:
         self._least = least_cell(design.small_grid)
         self.smallest = self._least if self._per_page else max(self._least, READABLE_CELL)
         self._largest = max(ROOMY_CELL if self._per_page else LARGEST_CELL, self._least * 1.3)
+        # For a page that would look empty otherwise. Any larger would pass for puzzles.
+        self._huge = max(design.config.min_cell, ROOMY_CELL, self._least * 1.95)
+        self._huge = LARGEST_TO_SOLVE if self._per_page else self._huge
         self._enough = LEAST_COVER * prod(design.config.page.size)
         self._known: dict[object, tuple[int, float]] = {}
 
@@ -118,7 +121,7 @@ class AnswerPager:
     def _best_of(self, fullest: AnswerPage) -> AnswerPage:
         """As many of its answers as can cover enough of the page, or else those that cover most."""
         arranger, answers, _ = fullest
-        cells = [fullest.cell, *reversed(_sizes(fullest.cell, HUGE_CELL))]
+        cells = [fullest.cell, *reversed(_sizes(fullest.cell, self._huge))]
         best = fullest
         for count, sizes in groupby(cells, lambda cell: arranger.holds(answers, cell)):
             if count < len(answers) * (1 if self._per_page else LEAST_SHARE_KEPT):

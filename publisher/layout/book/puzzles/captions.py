@@ -1,5 +1,6 @@
 """What is printed above and below a grid."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -111,7 +112,9 @@ def _number_and_level(design: BookDesign, entry: Entry, box: Rect) -> list[Mark]
         left = box.right - width
         marks += marks_of(design, entry.board, left, baseline + style.cap_height / 2, size)
         word_right = left - size * 0.9
-        if word_right - style.width(word) < box.x + design.number.width(entry.id) + design.em * 0.7:
+        # A 1 is narrow in some faces, and neighbours should be set alike.
+        number = max(map(design.number.width, (entry.id, re.sub("[0-9]", "0", entry.id))))
+        if word_right - style.width(word) < box.x + number + design.em * 0.7:
             word_right, word_baseline = box.right, baseline + size * 1.7
     return marks + [line(word, style, word_right, word_baseline, "right")] * bool(word)
 

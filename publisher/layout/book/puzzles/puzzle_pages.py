@@ -113,9 +113,11 @@ class SectionPages(NamedTuple):
     def _refusal(self, page: PuzzlePage) -> DoesNotFit:
         _, _, cell, least, _ = page.arrangement
         min_cell, (columns, rows) = self.fitter.design.config.min_cell, page.size
+        across = self.section.columns if page.places > 1 else None
+        shape = f"{across}x{page.places // across}" if across else page.places
         limit = "`min_cell` is" if min_cell >= least else "the digits and captions need"
         return DoesNotFit(
-            f"Section {self.number} ({self.title}): with {page.places} on a page, {columns}x{rows} "
+            f"Section {self.number} ({self.title}): with {shape} on a page, {columns}x{rows} "
             f"grids would have cells of {floor(max(cell, 0) / MM * 10) / 10:g} mm, and {limit} "
             f"{max(least, min_cell) / MM:.3g} mm.",
             ("min_cell", "size") if page.places == 1 else ("per_page", "min_cell", "size"),

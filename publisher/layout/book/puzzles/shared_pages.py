@@ -18,6 +18,7 @@ from publisher.layout.core.marks import MM, Bookmark, Rect
 CELL_STEP = 0.25 * MM
 MOST_GROWTH = 1.4  # Of one page's cells, over those that the pages were filled with.
 SINK = 0.4  # The share of the white that is then left, which goes above the grids.
+MOST_SPARE = 0.45  # Of a page's height, before it looks half empty.
 WIDEST_GAP = 2.5  # Times the least.
 
 
@@ -60,11 +61,9 @@ class PageSharer:
         """As few as can be, and of those the way whose emptiest page is fullest."""
         if self._fitter.design.config.large_print:
             self._least = max(self._least, min(LARGE_PRINT_CELL, self._most))
-        steps = int(max(self._most - self._least, 0) / CELL_STEP)
-        cells = [self._least + step * CELL_STEP for step in range(steps + 1)]
         ways: dict[tuple[int, ...], list[list[GridRow]]] = {}
         fewest = 0
-        for cell in cells:
+        for cell in _cells(self._least, self._most):
             way = self._filled(cell)
             if ways and not 0 < len(way) <= fewest:
                 break
@@ -77,7 +76,7 @@ class PageSharer:
                 )
             fewest = len(way)
             ways[tuple(sum(len(row.cards) for row in page) for page in way)] = way
-        grown = [[self._grown(page, cells) for page in way] for way in ways.values()]
+        grown = [[self._grown(page) for page in way] for way in ways.values()]
         best = max(grown, key=lambda way: min(sum(row.area for row in page) for page in way))
         return [self._planned(page) for page in best]
 
@@ -125,18 +124,25 @@ class PageSharer:
                 pages[-1].append(row)
         return pages
 
-    def _grown(self, rows: list[GridRow], cells: Sequence[float]) -> list[GridRow]:
+    def _grown(self, rows: list[GridRow]) -> list[GridRow]:
         """The same puzzles, as large as the page allows."""
         runs = [
             (index, [card.entry for row in run for card in row.cards])
             for index, run in groupby(rows, lambda row: row.section)
         ]
         free = [row.cell for row in rows if not self._sections[row.section].cell]
-        for cell in (cell for cell in reversed(cells) if free and cell <= free[0] * MOST_GROWTH):
+        if not free:
+            return rows
+        most = LARGEST_CELL if self._is_sparse(rows) else min(free[0] * MOST_GROWTH, LARGEST_CELL)
+        count = sum(len(row.cards) for row in rows)
+        for cell in reversed(_cells(free[0], most)):
             larger = [row for run in runs for row in self._rows(*run, cell)]
-            if self._spare(larger) >= 0:
+            if self._spare(larger) >= 0 and sum(len(row.cards) for row in larger) == count:
                 return larger
         return rows
+
+    def _is_sparse(self, rows: Sequence[GridRow]) -> bool:
+        return self._spare(rows) > self._room.height * MOST_SPARE
 
     def _planned(self, rows: Sequence[GridRow]) -> SharedPage:
         """A heading at the top of a page stands above the page's head, and later ones below."""
@@ -159,4 +165,9 @@ class PageSharer:
             )
             top -= height + fitter.gap + extra
         planned = PlannedPage(marks, grids, kind="headed" if rows[0].opening else "running")
+        planned = planned._replace(is_sparse=self._is_sparse(rows))
         return SharedPage(planned, [row.section for row in rows])
+
+
+def _cells(least: float, most: float) -> list[float]:
+    return [least + step * CELL_STEP for step in range(int(max(most - least, 0) / CELL_STEP) + 1)]
