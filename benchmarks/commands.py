@@ -10,10 +10,6 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-import pikepdf
-import yaml
-from PIL import Image
-
 from benchmarks.running import Run, print_head, print_row, publish
 from publisher.formats.names import OutputFormat
 from publisher.puzzle.model import LADDER
@@ -34,7 +30,8 @@ def measure_small(folder: Path) -> None:
     publish("build weekly.yaml --out weekly", folder)
     _show("The weekly, after a change of text", lambda: _rebuild_weekly(folder), 5, 1)
     _show("The 200-puzzle paperback with cover", lambda: _build("paperback.yaml", folder), 3, 5)
-    _show_build("The same, with every option of look and pages", _dressed_up(folder), folder, 3)
+    subprocess.run([sys.executable, "-m", "benchmarks.dressed_up", folder], check=True)
+    _show_build("The same, with every option of look and pages", "dressed-up.yaml", folder, 3)
     names = "branded large-print kids orthogonal tectonic-nl magazine worksheets daily-column"
     for name in names.split():
         _show_build(f"`{name}.yaml`", f"{name}.yaml", folder, 3)
@@ -90,9 +87,11 @@ def measure_year(folder: Path) -> None:
         name = f"run{next(_folders)}"
         shutil.copy(folder / archive, folder / f"{name}.sqlite")
         os.sync()  # Or the build's first commit would pay for writing the copy.
-        return publish(
+        run = publish(
             f"build daily-column.yaml {YEAR} --archive {name}.sqlite --out {name}", folder
         )
+        shutil.rmtree(folder / name)  # Or the next copy of the archive would contradict it.
+        return run
 
     # In turns, because the difference looked for is smaller than the machine's drift.
     pairs = [(year("full.sqlite"), year("empty.sqlite")) for _ in range(5)]
@@ -120,33 +119,6 @@ def write_book(folder: Path, puzzles: int, size: str, **options: object) -> str:
     config = {"title": "Benchmark", "sections": sections, **options}
     (folder / "book.yaml").write_text(json.dumps(config), "utf-8")
     return "book.yaml"
-
-
-def _dressed_up(folder: Path) -> str:
-    """The paperback in colour, with converted fonts, a picture, a QR code and a placed page."""
-    Image.effect_mandelbrot((1500, 1000), (-2, -1, 1, 1), 60).convert("RGB").save(
-        folder / "art.jpg"
-    )
-    with pikepdf.new() as advert:
-        page = advert.add_blank_page(page_size=(432, 648))
-        page.obj.Contents = advert.make_stream(b"0 g 100 100 200 200 re f")
-        advert.save(folder / "advert.pdf")
-    font = str(CONFIGS.parent / "fonts" / "LeagueSpartan-ExtraBold.otf")
-    config = yaml.safe_load((folder / "paperback.yaml").read_bytes()) | {
-        "paper": "white",
-        "ink": "premium-colour",
-        "theme": "branded/house.yaml",
-        "fonts": {"display": font},
-        "level_marks": {"shape": "star", "of": 9},
-        "blanks": ["time"],
-        "text_pages": [
-            {"file": "branded/foreword.md"},
-            {"pdf": "advert.pdf", "place": "before 41"},
-            {"markdown": "![](art.jpg)", "qr": "https://example.com/review", "place": "back"},
-        ],
-    }
-    (folder / "dressed-up.yaml").write_text(json.dumps(config), "utf-8")
-    return "dressed-up.yaml"
 
 
 def _build(arguments: str, folder: Path, **environment: str) -> Run:
